@@ -1,0 +1,98 @@
+#include "base/cellset.h"
+
+#include "base/hash.h"
+
+CellWalk cells_walk(const CellSet *set) {
+    /* Boards are rarely half as high as a set, so the empty top goes four rows at a time. */
+    int32_t row = MAX_SIDE;
+    while (row > 0 &&
+           (set->rows[row - 1] | set->rows[row - 2] | set->rows[row - 3] | set->rows[row - 4]) == 0)
+        row -= 4;
+    return (CellWalk){.set = set, .row = row};
+}
+
+int32_t cells_count(const CellSet *set) {
+    uint32_t count = 0;
+    for (size_t r = 0; r < MAX_SIDE; r++) {
+        /* Unlike __builtin_popcount, this needs no newer processor to be quick. */
+        uint32_t bits = set->rows[r] - (set->rows[r] >> 1 & 0x55555555U);
+        bits = (bits & 0x33333333U) + (bits >> 2 & 0x33333333U);
+        bits = (bits + (bits >> 4)) & 0x0F0F0F0FU;
+        count += (bits + (bits >> 8) + (bits >> 16) + (bits >> 24)) & 0x3FU;
+    }
+    return (int32_t)count;
+}
+
+Cell cells_first(const CellSet *set) {
+    CellWalk walk = cells_walk(set);
+    Cell first = {0, 0};
+    cells_next(&walk, &first);
+    return first;
+}
+
+CellSet cells_only(Cell cell) {
+    CellSet set = NO_CELLS;
+    cells_add(&set, cell);
+    return set;
+}
+
+CellSet cells_rectangle(Cell corner, int32_t height, int32_t width) {
+    CellSet set = NO_CELLS;
+    const uint32_t bits = (uint32_t)(((UINT64_C(1) << width) - 1) << corner.col);
+    for (int32_t r = MAX(corner.row, 0); r < MIN(corner.row + height, MAX_SIDE); r++)
+        set.rows[r] = bits;
+    return set;
+}
+
+/* Grows one row of a region from its neighbours, and then sideways. True if it grew. */
+static bool grow_row(CellSet *region, const CellSet *within, int32_t r) {
+    uint32_t bits = region->rows[r];
+    bits |= (r > 0 ? region->rows[r - 1] : 0) | (r + 1 < MAX_SIDE ? region->rows[r + 1] : 0);
+    bits &= within->rows[r];
+    for (uint32_t before = 0; bits != before;) {
+        before = bits;
+        bits |= (bits << 1 | bits >> 1) & within->rows[r];
+    }
+    const bool grew = bits != region->rows[r];
+    region->rows[r] = bits;
+    return grew;
+}
+
+bool cells_take_region(CellSet *rest, CellSet *region) {
+    if (!cells_any(*rest))
+        return false;
+    const Cell top = cells_first(rest);
+    *region = cells_only(top);
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (int32_t r = top.row; r >= 0 && (r == top.row || region->rows[r + 1] != 0); r--)
+            grew |= grow_row(region, rest, r);
+    }
+    *rest = cells_minus(*rest, *region);
+    return true;
+}
+
+CellSet cells_in_matches(const CellSet *set) {
+    /* Two empty rows on each side spare the loop its edge cases. */
+    uint32_t padded[MAX_SIDE + 4] = {0};
+    memcpy(padded + 2, set->rows, sizeof set->rows);
+    CellSet matched;
+    for (size_t r = 0; r < MAX_SIDE; r++) {
+        const uint32_t row = padded[r + 2];
+        const uint32_t below = row & padded[r + 1];
+        const uint32_t above = row & padded[r + 3];
+        const uint32_t across = row & row >> 1 & row >> 2;
+        const uint32_t upright = (below & padded[r]) | (below & above) | (above & padded[r + 4]);
+        const uint32_t square = (below & below >> 1) | (above & above >> 1);
+        matched.rows[r] = across | across << 1 | across << 2 | upright | square | square << 1;
+    }
+    return matched;
+}
+
+uint64_t cells_hash(const CellSet *set) {
+    uint64_t hash = 0;
+    for (size_t r = 0; r < MAX_SIDE; r++)
+        if (set->rows[r] != 0)
+            hash += hash_mix(r, set->rows[r]);
+    return hash;
+}

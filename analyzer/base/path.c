@@ -1,0 +1,126 @@
+#include "base/path.h"
+
+#include "base/os.h"
+
+static size_t root_size(const char *path) {
+    return os_root_size(path);
+}
+
+bool path_is_absolute(const char *path) {
+    return root_size(path) > 0;
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_extension(const char *path) {
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
+    return dot && dot != name ? dot : "";
+}
+
+const char *path_parent(Arena *arena, const char *path) {
+    const size_t root = root_size(path);
+    if (path[root] == '\0')
+        return NULL;
+    const size_t size = (size_t)(path_name(path) - path);
+    return arena_string(arena, (Slice){path, size > root ? size - 1 : root});
+}
+
+const char *path_join(Arena *arena, const char *folder, const char *name) {
+    const size_t size = strcmp(folder, ".") == 0 ? 0 : strlen(folder);
+    const size_t slash = size > 0 && folder[size - 1] != '/';
+    const size_t name_size = strlen(name) + 1;
+    char *path = arena_alloc(arena, size + slash + name_size);
+    memcpy(path + size + slash, name, name_size);
+    if (slash)
+        path[size] = '/';
+    return memcpy(path, folder, size);
+}
+
+const char *path_tidy(Arena *arena, const char *path) {
+    char *tidy = arena_string(arena, slice_of(path));
+    os_standard_path(tidy);
+    const size_t root = root_size(tidy);
+    size_t size = root;
+    Slice rest = slice_of(tidy + root);
+    for (Slice part; slice_split(&rest, '/', &part);) {
+        if (part.size == 0 || slice_is(part, "."))
+            continue;
+        if (root > 0 && slice_is(part, "..")) {
+            while (size > root && tidy[--size] != '/')
+                continue;
+            continue;
+        }
+        if (size > root)
+            tidy[size++] = '/';
+        memmove(tidy + size, part.data, part.size);
+        size += part.size;
+    }
+    tidy[size] = '\0';
+    return size == 0 && path[0] != '\0' ? "." : tidy;
+}
+
+const char *path_absolute(Arena *arena, const char *folder, const char *path) {
+    path = path_tidy(arena, path);
+    if (path_is_absolute(path))
+        return path;
+    if (path[0] == '/') /* on Windows, from the top of the current drive */
+        folder = arena_string(arena, (Slice){folder, root_size(folder)});
+    return path_tidy(arena, path_join(arena, folder, path));
+}
+
+bool path_is_within(const char *folder, const char *path) {
+    const size_t size = strlen(folder);
+    return os_paths_start_alike(folder, path, size) &&
+           (path[size] == '\0' || path[size] == '/' || size == root_size(folder));
+}
+
+const char *path_relative(Arena *arena, const char *folder, const char *path) {
+    const char *climb = "";
+    while (folder && !path_is_within(folder, path)) {
+        folder = path_parent(arena, folder);
+        climb = path_join(arena, climb, "..");
+    }
+    if (!folder) /* on another drive */
+        return path;
+    const char *rest = path + strlen(folder);
+    rest += *rest == '/';
+    if (*climb == '\0')
+        return rest;
+    return *rest ? path_join(arena, climb, rest) : climb;
+}
+
+static int compare_numbers(const char **a, const char **b) {
+    while (**a == '0')
+        ++*a;
+    while (**b == '0')
+        ++*b;
+    int order = 0;
+    for (; is_digit(**a) && is_digit(**b); ++*a, ++*b)
+        if (order == 0)
+            order = **a - **b;
+    return is_digit(**a) ? 1 : is_digit(**b) ? -1 : order;
+}
+
+static int rank(char c) {
+    return c == '\0' ? 0 : c == '/' ? 1 : (uint8_t)c + 1;
+}
+
+int path_compare(const char *a, const char *b) {
+    size_t same = 0;
+    while (a[same] == b[same] && a[same] != '\0')
+        same++;
+    const int plain_order = rank(a[same]) - rank(b[same]);
+    while (same > 0 && is_digit(a[same - 1]))
+        same--;
+    for (a += same, b += same; *a != '\0' || *b != '\0';) {
+        const int order =
+            is_digit(*a) && is_digit(*b) ? compare_numbers(&a, &b) : rank(*a++) - rank(*b++);
+        if (order != 0)
+            return order;
+    }
+    return plain_order;
+}

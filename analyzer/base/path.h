@@ -1,0 +1,25 @@
+/* Paths as text, with `/` on every system. Nothing here looks at the disk. */
+#ifndef BASE_PATH_H
+#define BASE_PATH_H
+
+#include "base/arena.h"
+
+bool path_is_absolute(const char *path);
+const char *path_name(const char *path);
+/* From the last dot of the name on; empty if there is none. */
+const char *path_extension(const char *path);
+/* NULL for a root. `path` is absolute. */
+const char *path_parent(Arena *arena, const char *path);
+/* An empty folder, or ".", adds nothing. */
+const char *path_join(Arena *arena, const char *folder, const char *name);
+/* Without `.`, doubled or final slashes, and without `..` if the path is absolute. */
+const char *path_tidy(Arena *arena, const char *path);
+const char *path_absolute(Arena *arena, const char *folder, const char *path);
+/* Both are tidy and absolute. Empty if they are the same. */
+const char *path_relative(Arena *arena, const char *folder, const char *path);
+bool path_is_within(const char *folder, const char *path);
+
+/* Natural order: level_2 before level_10, and a folder's files together. */
+int path_compare(const char *a, const char *b);
+
+#endif

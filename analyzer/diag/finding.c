@@ -1,0 +1,34 @@
+#include "diag/finding.h"
+
+#include "diag/language.h"
+
+const char *severity_name(Severity severity) {
+    static const char *const names[] = {"off", N_("note"), N_("warning"), N_("error"), "never"};
+    return names[severity];
+}
+
+bool severity_named(Slice name, Severity *severity) {
+    for (*severity = SEVERITY_OFF; *severity < SEVERITY_NEVER; ++*severity)
+        if (slice_is(name, severity_name(*severity)))
+            return true;
+    return slice_is(name, severity_name(SEVERITY_NEVER));
+}
+
+const char *setting_name(OpenSetting setting) {
+    static const char *const names[SETTING_COUNT] = {"",
+                                                     "anchor",
+                                                     "large-pieces",
+                                                     "countdown-tool",
+                                                     "bear-sizes",
+                                                     "row-zero",
+                                                     "fall-through-holes",
+                                                     "diagonal-slide",
+                                                     "radio-makes",
+                                                     "extra-symbols",
+                                                     "extra-tools",
+                                                     "config-keys",
+                                                     "goals",
+                                                     "goal-line",
+                                                     "sections"};
+    return names[setting];
+}

@@ -1,0 +1,58 @@
+/* Reads what a Chinese input method types as the ASCII that was meant. */
+#include "syntax/steps.h"
+
+#include "base/text.h"
+
+/* 0 for a character that stays as it is. */
+static char folded(int32_t character) {
+    enum { FIRST_WIDE = 0xFF01, LAST_WIDE = 0xFF5E };
+    if (character >= FIRST_WIDE && character <= LAST_WIDE)
+        return (char)(character - FIRST_WIDE + '!');
+    switch (character) {
+    case 0x00A0: /* no-break space */
+    case 0x3000:
+        return ' ';
+    case 0x3001:
+        return ',';
+    case 0x3010:
+        return '[';
+    case 0x3011:
+        return ']';
+    default:
+        return 0;
+    }
+}
+
+static bool needs_folding(Slice rest) {
+    enum { STRIDE = 64 };
+    while (rest.size > 0) {
+        const Slice stretch = slice_first(rest, STRIDE);
+        if (text_is_ascii(stretch))
+            rest = slice_after(rest, stretch.size);
+        while (rest.data < slice_end(stretch))
+            if (folded(text_next(&rest)))
+                return true;
+    }
+    return false;
+}
+
+void fold_full_width(Tree *tree, Arena *arena) {
+    if (text_is_ascii(tree->bytes) || !needs_folding(tree->bytes))
+        return;
+    char *text = arena_alloc(arena, tree->bytes.size);
+    uint32_t *origins = arena_alloc(arena, (tree->bytes.size + 1) * sizeof *origins);
+    size_t size = 0;
+    for (size_t at = 0; at < tree->bytes.size; size++) {
+        origins[size] = (uint32_t)at;
+        text[size] = tree->bytes.data[at];
+        Slice rest = slice_after(tree->bytes, at++);
+        const char ascii = (uint8_t)text[size] >= 0xC0 ? folded(text_next(&rest)) : '\0';
+        if (ascii) {
+            text[size] = ascii;
+            at = tree->bytes.size - rest.size;
+        }
+    }
+    origins[size] = (uint32_t)tree->bytes.size;
+    tree->text = (Slice){text, size};
+    tree->origins = origins;
+}

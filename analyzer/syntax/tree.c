@@ -1,0 +1,64 @@
+#include "syntax/steps.h"
+
+#include "base/text.h"
+
+enum { MARKER_SIZE = 7 };
+
+int16_t vocabulary_find(const Vocabulary *vocabulary, Slice name) {
+    for (int16_t kind = 0; kind < vocabulary->count; kind++)
+        if (slice_equal_any_case(vocabulary->names[kind], name))
+            return kind;
+    return UNKNOWN_SECTION;
+}
+
+int16_t vocabulary_guess(const Vocabulary *vocabulary, Slice name) {
+    Suggestion suggestion = {.typed = name};
+    int16_t best = UNKNOWN_SECTION;
+    for (int16_t kind = 0; kind < vocabulary->count; kind++)
+        if (suggestion_offer(&suggestion, vocabulary->names[kind].data))
+            best = kind;
+    return best;
+}
+
+static void refuse(Tree *tree, Refusal refusal, Span span) {
+    *tree =
+        (Tree){.bytes = tree->bytes, .text = tree->bytes, .refusal = refusal, .refusal_span = span};
+}
+
+/* Alone, ======= is a marker only among data: elsewhere it may underline a title. */
+static const char *find_divider(const Parser *parser) {
+    FOR_EACH (const Section, section, parser->tree->sections) {
+        if (!has_scope(parser, section->kind, SCOPE_BOARD) &&
+            !has_scope(parser, section->kind, SCOPE_PAIRS))
+            continue;
+        FOR_EACH_LINE (line, section)
+            if (slice_is(token_text(line), "======="))
+                return line->data;
+    }
+    return NULL;
+}
+
+void tree_parse(Tree *tree, Arena *arena, const Vocabulary *vocabulary, Slice bytes) {
+    *tree = (Tree){.bytes = bytes, .text = bytes};
+    if (bytes.size > MAX_FILE_SIZE || slice_has(bytes, '\0')) {
+        tree->bytes = NO_TEXT;
+        refuse(tree, bytes.size > MAX_FILE_SIZE ? REFUSED_TOO_LARGE : REFUSED_BINARY, (Span){0, 0});
+        return;
+    }
+    Parser parser = {.tree = tree, .arena = arena, .vocabulary = vocabulary};
+    fold_full_width(tree, arena);
+    read_tokens(&parser);
+    if (!parser.has_known_tag) {
+        const bool empty = tree->tokens.count == 0;
+        refuse(tree, empty ? REFUSED_EMPTY : REFUSED_NO_SECTION,
+               empty ? (Span){0, 0} : token_span(tree, tree->tokens.items));
+        return;
+    }
+    pair_tags(&parser);
+    nest_screens(&parser);
+    const char *marker = parser.conflict_marker;
+    if (!marker && parser.conflict_divider)
+        marker = find_divider(&parser);
+    if (marker)
+        refuse(tree, REFUSED_CONFLICT, tree_span(tree, (Slice){marker, MARKER_SIZE}));
+}

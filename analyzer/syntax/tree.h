@@ -1,0 +1,123 @@
+/* The syntax tree: screens, sections and lines over the untouched input. Any bytes parse; what is
+ * wrong is recorded on the nodes, for rules to report. */
+#ifndef SYNTAX_TREE_H
+#define SYNTAX_TREE_H
+
+#include "diag/source.h"
+
+enum {
+    MAX_FILE_SIZE = 1024 * 1024,
+    MAX_SCREENS = 64,
+    MAX_SECTION_KINDS = 64,
+    UNKNOWN_SECTION = -1
+};
+
+typedef enum {
+    SCOPE_PAIRS, /* top level, and holds pairs, which may be written as tags */
+    SCOPE_TOP,   /* top level, and may be a bare name=value line */
+    SCOPE_SCREEN,
+    SCOPE_BOARD,
+    SCOPE_ANYWHERE,
+} Scope;
+
+/* All that the parser knows of the format: the sections' names and where they belong. */
+typedef struct {
+    Slice names[MAX_SECTION_KINDS];
+    Scope scopes[MAX_SECTION_KINDS];
+    int16_t count;
+} Vocabulary;
+
+typedef enum { TOKEN_TEXT, TOKEN_COMMENT, TOKEN_TAG, TOKEN_BARE_SECTION } TokenType;
+
+/* A line, or a part of one, without the blanks around it and the commas after it. */
+typedef struct {
+    const char *data;
+    uint32_t size;
+    int16_t kind; /* of a tag or a bare section: its place in the vocabulary */
+    uint8_t type;
+    bool loosely_spelt; /* a known tag with capitals, spaces or a slash */
+} Token;
+
+typedef enum {
+    CLOSED,
+    LACKS_CLOSING_TAG,
+    LACKS_OPENING_TAG,
+    MISSPELT_TAG,
+    MIXED_TAGS,   /* opened as one known section and closed as another: its contents are unknown */
+    CUT_SHORT,    /* the file ends inside it: its contents are unknown */
+    NEVER_TAGGED, /* the screen that is made of board sections outside any */
+} Closure;
+
+typedef struct Section {
+    Slice name;
+    const Token *open, *close;       /* either may be NULL */
+    const Token *body;               /* a screen has none: its sections point to it */
+    uint32_t body_count, line_count; /* lines leave out comments */
+    int32_t screen;                  /* its place among the screens, or -1 */
+    int16_t kind;
+    uint8_t closure;
+    bool misplaced, has_comment;
+} Section;
+
+typedef VECTOR(Section) Sections;
+
+/* Why a file has no tree to speak of. */
+typedef enum {
+    NOT_REFUSED,
+    REFUSED_EMPTY,
+    REFUSED_BINARY,
+    REFUSED_TOO_LARGE,
+    REFUSED_NO_SECTION,
+    REFUSED_CONFLICT
+} Refusal;
+
+/* Tokens point into `text`: the input with full-width characters folded to ASCII, so that every
+ * later step goes on with what the designer meant. tree_span leads back to the input's bytes. */
+typedef struct {
+    Slice bytes, text;
+    const uint32_t *origins; /* for each byte of `text`; NULL if nothing was folded */
+    VECTOR(Token) tokens;
+    Sections sections, screens;
+    Sections loose; /* runs of text outside any section, after the first tag */
+    Refusal refusal;
+    Span refusal_span;
+    bool has_loose_spelling;
+    bool truncated; /* the file ends inside a section, so all that is absent is unknown */
+} Tree;
+
+void tree_parse(Tree *tree, Arena *arena, const Vocabulary *vocabulary, Slice bytes);
+
+static inline Slice token_text(const Token *token) {
+    return (Slice){token->data, token->size};
+}
+
+static inline Span tree_span(const Tree *tree, Slice text) {
+    const Span span = {(uint32_t)(text.data - tree->text.data),
+                       (uint32_t)(slice_end(text) - tree->text.data)};
+    return tree->origins ? (Span){tree->origins[span.start], tree->origins[span.end]} : span;
+}
+
+static inline Span token_span(const Tree *tree, const Token *token) {
+    return tree_span(tree, token_text(token));
+}
+
+/* The tag, or else the line, that stands for a section in messages. */
+static inline const Token *section_head(const Section *section) {
+    return section->open ? section->open : section->close ? section->close : section->body;
+}
+
+static inline bool section_is_readable(const Section *section) {
+    return section->closure != CUT_SHORT && section->closure != MIXED_TAGS;
+}
+
+#define FOR_EACH_LINE(line, section)                                                               \
+    for (const Token *line = (section)->body; line != (section)->body + (section)->body_count;     \
+         line++)                                                                                   \
+        if (line->type != TOKEN_COMMENT)
+
+Slice tag_name(const Token *tag);
+int16_t vocabulary_find(const Vocabulary *vocabulary, Slice name);
+/* The known section that `name` is a typing slip of. */
+int16_t vocabulary_guess(const Vocabulary *vocabulary, Slice name);
+
+#endif

@@ -1,0 +1,126 @@
+/* Reads one screen: its grids, the size that they have, and then its lists. */
+#include "level/level.h"
+
+#define ALL_ROWS_8                                                                                 \
+    UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX
+static const Layer absent_layer = {.whole = true};
+static const Layer unknown_layer = {.unknown = {{ALL_ROWS_8, ALL_ROWS_8, ALL_ROWS_8, ALL_ROWS_8}}};
+
+/* One dimension of the board, as the grids have it. Sizes past the limit share the last count. */
+typedef struct {
+    uint32_t votes[MAX_SIDE + 2];
+    uint32_t total;
+    uint32_t first; /* the map's, if there is a map */
+} Poll;
+
+static void vote(Poll *poll, uint32_t size, uint32_t weight) {
+    size = MIN(size, MAX_SIDE + 1);
+    poll->first = poll->total == 0 ? size : poll->first;
+    poll->votes[size] += weight;
+    poll->total += weight;
+}
+
+static void poll_grid(const Layer *layer, Poll *rows, Poll *cols) {
+    const uint32_t read = (uint32_t)MIN(layer->row_count, MAX_SIDE);
+    vote(rows, (uint32_t)layer->row_count, 1);
+    if (layer->narrowest == layer->widest)
+        vote(cols, layer->widest, read);
+    else
+        for (uint32_t r = 0; r < read; r++)
+            vote(cols, layer->rows[r].width, 1);
+}
+
+/* [config] holds for a single screen unless all the grids disagree with it. Otherwise the size is
+ * that of most grids, so that one short row is one fault. */
+static int32_t elect(const Poll *poll, int32_t configured, bool single_screen) {
+    if (poll->total == 0)
+        return configured;
+    if (poll->votes[poll->first] == poll->total)
+        return (int32_t)poll->first;
+    if (configured > 0 && single_screen)
+        return configured;
+    uint32_t best = configured > 0 && poll->votes[configured] >= poll->votes[poll->first]
+                        ? (uint32_t)configured
+                        : poll->first;
+    for (uint32_t size = 1; size <= MAX_SIDE + 1; size++)
+        if (poll->votes[size] > poll->votes[best])
+            best = size;
+    return (int32_t)best;
+}
+
+static void read_grids(Level *level, Screen *screen, Layer *layers[MAX_SECTION_KINDS]) {
+    const int32_t config_rows = level->config.values[KEY_ROW].number;
+    const int32_t config_cols = level->config.values[KEY_COL].number;
+    const uint64_t grids = screen->written & level->dialect->grids;
+    Poll rows = {0};
+    Poll cols = {0};
+    bool one_column = config_cols == 1;
+    FOR_EACH_BIT (kind, grids) {
+        grid_read(layers[kind], level->arena, one_column);
+        poll_grid(layers[kind], &rows, &cols);
+        if (kind == SECTION_MAP)
+            one_column = cols.votes[1] * 2 > cols.total;
+    }
+    screen->rows = elect(&rows, config_rows, level->screens.count == 1);
+    screen->cols = elect(&cols, config_cols, level->screens.count == 1);
+    screen->differs_from_config = (config_rows > 0 && screen->rows != config_rows) ||
+                                  (config_cols > 0 && screen->cols != config_cols);
+    if (grids != 0 && MAX(screen->rows, screen->cols) > MAX_SIDE) {
+        level->excess = screen->rows > MAX_SIDE ? TOO_MANY_ROWS : TOO_MANY_COLUMNS;
+        level->excess_text = token_text(section_head(layers[__builtin_ctzll(grids)]->section));
+    }
+}
+
+static void find_playable_cells(Screen *screen) {
+    if (screen->rows == 0 || screen->cols == 0) { /* nothing gives a size */
+        screen->rows = screen->cols = MAX_SIDE;
+        screen->layers[SECTION_MAP] = &unknown_layer;
+    }
+    const Layer *map = screen->layers[SECTION_MAP];
+    const CellSet known =
+        cells_minus(cells_rectangle((Cell){0, 0}, screen->rows, screen->cols), map->unknown);
+    screen->playable = map->spec ? map->filled : known;
+    screen->holes = cells_minus(known, screen->playable);
+}
+
+static void read_lists(const Level *level, Screen *screen, Layer *layers[MAX_SECTION_KINDS]) {
+    Cell bounds = {screen->rows, screen->cols};
+    if (level->config_size_is_wrong) {
+        const ConfigValue *values = level->config.values;
+        bounds = (Cell){values[KEY_ROW].number ? values[KEY_ROW].number : bounds.row,
+                        values[KEY_COL].number ? values[KEY_COL].number : bounds.col};
+    }
+    FOR_EACH_BIT (kind, screen->written & level->dialect->lists)
+        list_read(layers[kind], level->arena, screen, level->dialect, bounds);
+    screen->listed_spawners = screen_has(screen, SECTION_NEW)
+                                  ? screen->layers[SECTION_NEW]->filled
+                                  : cells_rectangle((Cell){screen->rows - 1, 0}, 1, screen->cols);
+    screen->sound = true;
+    FOR_EACH_BIT (kind, BIT(SECTION_MAP) | BIT(SECTION_FROM) | BIT(SECTION_BAR) | BIT(SECTION_NEW) |
+                            BIT(SECTION_EXIT))
+        screen->sound &= screen->layers[kind]->whole;
+}
+
+void screen_read(Level *level, Screen *screen, const Section *const sections[MAX_SECTION_KINDS]) {
+    const Dialect *dialect = level->dialect;
+    Layer *layers[MAX_SECTION_KINDS];
+    screen->rows_from_top = dialect->rows_from_top;
+    for (int16_t kind = 0; kind < dialect->vocabulary.count; kind++) {
+        screen->layers[kind] = level->unreadable & BIT(kind) ? &unknown_layer : &absent_layer;
+        if (!sections[kind])
+            continue;
+        screen->layers[kind] = layers[kind] = NEW(level->arena, Layer);
+        layers[kind]->spec = dialect->sections[kind];
+        layers[kind]->section = sections[kind];
+        screen->written |= BIT(kind);
+    }
+    read_grids(level, screen, layers);
+    if (level_is_refused(level))
+        return;
+    level->config_size_is_wrong = screen->differs_from_config && level->screens.count == 1;
+    FOR_EACH_BIT (kind, screen->written & dialect->grids)
+        grid_fit(layers[kind], screen->rows, screen->cols);
+    find_playable_cells(screen);
+    read_lists(level, screen, layers);
+    screen_index_contents(screen, level->arena, dialect);
+}

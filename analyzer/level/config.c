@@ -1,0 +1,104 @@
+/* Finds the size, the colours and the limits among the pairs of [config]. */
+#include "level/level.h"
+
+typedef struct {
+    Level *level;
+    bool taught[CONFIG_KEYS]; /* the key was found by the studio's own pattern */
+    Pairs bare_numbers;
+} ConfigReader;
+
+static void set_value(Config *config, ConfigKey key, const Pair *pair) {
+    const bool in_range =
+        key >= KEY_STEP || (pair->number >= 1 && (key != KEY_COLOR || pair->number <= MAX_COLORS));
+    const ConfigState state = !pair->has_number ? CONFIG_NO_NUMBER
+                              : in_range        ? CONFIG_KNOWN
+                                                : CONFIG_OUT_OF_RANGE;
+    config->values[key] =
+        (ConfigValue){state, state == CONFIG_KNOWN ? MAX(pair->number, 0) : 0, *pair};
+}
+
+static ConfigKey taught_key(const Level *level, Slice name) {
+    ConfigKey key = KEY_ROW;
+    for (; key < CONFIG_KEYS; key++) {
+        const Pattern *pattern = level->dialect->config_keys[key];
+        if (pattern && pattern_match(pattern, level->matcher, level->arena, name, NULL))
+            break;
+    }
+    return key;
+}
+
+/* A studio's own name for a key wins over our default one, which then means something else. */
+static void take_pair(ConfigReader *reader, const Pair *pair) {
+    Level *level = reader->level;
+    Config *config = &level->config;
+    ConfigKey key = taught_key(level, pair->name);
+    const bool taught = key != KEY_OTHER;
+    if (!taught)
+        key = config_key_by_default(pair->name);
+    if (key == KEY_OTHER || (!taught && reader->taught[key])) {
+        PUSH(level->arena, config->others, *pair);
+    } else if (config->values[key].state != CONFIG_ABSENT && taught == reader->taught[key]) {
+        PUSH(level->arena, config->repeats, (RepeatedPair){*pair, config->values[key].pair});
+    } else {
+        set_value(config, key, pair);
+        reader->taught[key] = taught;
+    }
+}
+
+static bool take_bare_numbers(ConfigReader *reader, const Token *line) {
+    if (line->type != TOKEN_TEXT || is_letter(line->data[0]))
+        return false;
+    const size_t before = reader->bare_numbers.count;
+    Slice rest = token_text(line);
+    for (Word word; pairs_next_word(&rest, &word);) {
+        const Pair pair = pair_of(line, slice_first(word.text, 0), word.text);
+        if (word.assigns || (!pair.has_number && reader->bare_numbers.count == before)) {
+            reader->bare_numbers.count = before;
+            return false;
+        }
+        PUSH(reader->level->arena, reader->bare_numbers, pair);
+    }
+    return true;
+}
+
+/* An absent limit means none, unless some number that we do not recognise might be it. */
+static void settle_absent_keys(const ConfigReader *reader) {
+    Config *config = &reader->level->config;
+    bool any_key = false;
+    for (ConfigKey key = KEY_ROW; key < CONFIG_KEYS; key++)
+        any_key |= config->values[key].state != CONFIG_ABSENT;
+    bool stray_number = !config->section || reader->bare_numbers.count > 0;
+    FOR_EACH (const Pair, pair, config->others)
+        stray_number |= pair->has_number;
+    for (ConfigKey key = KEY_ROW; key < CONFIG_KEYS; key++) {
+        if (!any_key && reader->bare_numbers.count == CONFIG_KEYS)
+            set_value(config, key, &reader->bare_numbers.items[key]);
+        else if (config->values[key].state == CONFIG_ABSENT &&
+                 (key < KEY_STEP || stray_number || !any_key))
+            config->values[key].state = CONFIG_UNKNOWN;
+    }
+}
+
+void config_read(Level *level) {
+    ConfigReader reader = {.level = level};
+    const Section *section = level->top[SECTION_CONFIG];
+    level->config.section = section;
+    Pairs pairs = {0};
+    for (const Token *token = section ? section->body : NULL;
+         section && token < section->body + section->body_count;) {
+        pairs.count = 0;
+        if (take_bare_numbers(&reader, token))
+            token++;
+        else
+            pairs_read(level->arena, &token, section->body + section->body_count, &pairs);
+        FOR_EACH (const Pair, pair, pairs)
+            take_pair(&reader, pair);
+    }
+    settle_absent_keys(&reader);
+    for (ConfigKey key = KEY_ROW; key <= KEY_COL && !level->excess; key++) {
+        if (level->config.values[key].number <= MAX_SIDE)
+            continue;
+        level->excess = key == KEY_ROW ? TOO_MANY_ROWS : TOO_MANY_COLUMNS;
+        level->excess_text = level->config.values[key].pair.value;
+    }
+}

@@ -1,0 +1,99 @@
+#include "level/dialect.h"
+
+static Scope scope_of(const SectionSpec *spec, int16_t kind) {
+    switch (spec->shape) {
+    case SHAPE_PAIRS:
+        return SCOPE_PAIRS;
+    case SHAPE_SCREEN:
+        return SCOPE_SCREEN;
+    case SHAPE_OPAQUE:
+        return kind < BUILT_IN_SECTIONS ? SCOPE_TOP : SCOPE_ANYWHERE;
+    default:
+        return SCOPE_BOARD;
+    }
+}
+
+static void set_bit(uint64_t *mask, int16_t bit, bool on) {
+    *mask = on ? *mask | BIT(bit) : *mask & ~BIT(bit);
+}
+
+void dialect_index_section(Dialect *dialect, int16_t kind) {
+    const SectionSpec *spec = dialect->sections[kind];
+    dialect->vocabulary.count = (int16_t)MAX(dialect->vocabulary.count, kind + 1);
+    dialect->vocabulary.names[kind] = slice_of(spec->name);
+    dialect->vocabulary.scopes[kind] = scope_of(spec, kind);
+    set_bit(&dialect->grids, kind, spec->shape == SHAPE_GRID);
+    set_bit(&dialect->lists, kind, spec->shape == SHAPE_LIST);
+    set_bit(&dialect->replacing, kind, spec->replaces_symbol);
+    set_bit(&dialect->fixed, kind, spec->fixed_blocker);
+}
+
+static PieceSize assumed_bear_size(int32_t index) {
+    if (index < 4)
+        return (PieceSize){index + 1, 2 * (index + 1), true};
+    return index < 8 ? (PieceSize){2 * (index - 3), index - 3, true}
+                     : (PieceSize){index - 7, index - 7, true};
+}
+
+void dialect_init(Dialect *dialect, Arena *arena) {
+    *dialect =
+        (Dialect){.fall_through_holes = true, .diagonal_slide = true, .countdown_tool = VALUE_NONE};
+    for (int32_t i = 0; i < BEAR_KINDS; i++)
+        dialect->bear_sizes[i] = assumed_bear_size(i);
+    for (int16_t kind = 0; kind < BUILT_IN_SECTIONS; kind++) {
+        dialect->sections[kind] = arena_alloc(arena, sizeof(SectionSpec));
+        section_spec_built_in((SectionKind)kind, dialect->sections[kind]);
+        dialect_index_section(dialect, kind);
+    }
+}
+
+int32_t goal_kind_count(const Dialect *dialect) {
+    return GOAL_BUILT_INS + dialect->vocabulary.count - BUILT_IN_SECTIONS;
+}
+
+GoalSpec goal_spec(const Dialect *dialect, int32_t kind) {
+    if (kind < GOAL_BUILT_INS)
+        return goal_spec_built_in((GoalKind)kind);
+    const int32_t section = kind - GOAL_BUILT_INS + BUILT_IN_SECTIONS;
+    const SectionSpec *spec = dialect->sections[section];
+    return (GoalSpec){spec->name, spec->title,
+                      spec->shape == SHAPE_OPAQUE ? SUPPLY_ENDLESS : SUPPLY_COUNTED, 0,
+                      BIT(section)};
+}
+
+int32_t goal_kind_named(const Dialect *dialect, Slice name) {
+    for (int32_t kind = 0; kind < goal_kind_count(dialect); kind++)
+        if (slice_is(name, goal_spec(dialect, kind).name))
+            return kind;
+    return NO_GOAL;
+}
+
+int32_t bear_index(Value code) {
+    static const char codes[] = BEAR_CODES;
+    const char *found = code > 9 ? NULL : memchr(codes, code >= 0 ? '0' + code : -code, BEAR_KINDS);
+    return found ? (int32_t)(found - codes) : -1;
+}
+
+bool is_undocumented_symbol(const Dialect *dialect, Value symbol) {
+    FOR_EACH (const Value, extra, dialect->extra_symbols)
+        if (*extra == symbol)
+            return false;
+    return symbol_kind(symbol) == SYMBOL_UNASSIGNED;
+}
+
+bool is_undocumented_tool(const Dialect *dialect, Value tool) {
+    FOR_EACH (const Value, extra, dialect->extra_tools)
+        if (*extra == tool)
+            return false;
+    return tool > 0 && !tool_title(tool) && tool != dialect->countdown_tool;
+}
+
+bool may_be_countdown_tool(const Dialect *dialect, Value tool) {
+    return is_pinned(dialect, SETTING_COUNTDOWN_TOOL) ? tool == dialect->countdown_tool
+                                                      : tool > 0 && !tool_title(tool);
+}
+
+bool is_likely_countdown_tool(const Dialect *dialect, Value tool) {
+    return may_be_countdown_tool(dialect, tool) &&
+           (tool <= TOOL_LUCK || is_pinned(dialect, SETTING_COUNTDOWN_TOOL));
+}

@@ -1,0 +1,55 @@
+/* One reading of everything that the format's notes leave open. It does not change during a run. */
+#ifndef LEVEL_DIALECT_H
+#define LEVEL_DIALECT_H
+
+#include "base/pattern.h"
+#include "diag/finding.h"
+#include "level/format.h"
+
+#define BEAR_CODES "ABCDHIJK123456789"
+enum { BEAR_KINDS = sizeof BEAR_CODES - 1, HIGHEST_EXTRA = 999 };
+
+typedef struct {
+    int32_t height, width;
+    bool open; /* only assumed */
+} PieceSize;
+
+typedef struct {
+    uint64_t pinned; /* a bit for each OpenSetting */
+    bool anchor_top, written_in_full, rows_from_top, fall_through_holes, diagonal_slide;
+    Value countdown_tool;
+    PieceSize bear_sizes[BEAR_KINDS];
+    uint64_t radio_makes; /* a bit for each kind of goal */
+    VECTOR(Value) extra_symbols, extra_tools;
+    const Pattern *config_keys[CONFIG_KEYS];
+    const Pattern *goal_names[MAX_GOAL_KINDS];
+    const Pattern *goal_line;
+
+    Vocabulary vocabulary;
+    SectionSpec *sections[MAX_SECTION_KINDS];
+    uint64_t grids, lists, replacing, fixed; /* a bit for each section */
+} Dialect;
+
+void dialect_init(Dialect *dialect, Arena *arena);
+/* Call after a section was added to `sections` or changed. */
+void dialect_index_section(Dialect *dialect, int16_t kind);
+
+static inline bool is_pinned(const Dialect *dialect, OpenSetting setting) {
+    return dialect->pinned & BIT(setting);
+}
+
+int32_t goal_kind_count(const Dialect *dialect);
+GoalSpec goal_spec(const Dialect *dialect, int32_t kind);
+/* The kind whose own name this is, or NO_GOAL. */
+int32_t goal_kind_named(const Dialect *dialect, Slice name);
+/* Its place in BEAR_CODES, or -1. */
+int32_t bear_index(Value code);
+
+bool is_undocumented_symbol(const Dialect *dialect, Value symbol);
+bool is_undocumented_tool(const Dialect *dialect, Value tool);
+/* Until one is pinned, any unassigned code may be the countdown tool. */
+bool may_be_countdown_tool(const Dialect *dialect, Value tool);
+/* The pinned countdown tool, or until then one of the three gaps among the documented codes. */
+bool is_likely_countdown_tool(const Dialect *dialect, Value tool);
+
+#endif

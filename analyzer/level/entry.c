@@ -1,0 +1,189 @@
+/* The syntax of one line of a list section.
+ *
+ *   entry  := number ("," number)*
+ *   script := number "," number ("," item)* ("," "REPEAT(" item ("," item)* ")")?
+ *   item   := symbol | "T" tool | (number | symbol) ":" (number | symbol)
+ *
+ * A blank or `;` is read in place of a comma, and noted. */
+#include "level/layer.h"
+
+#include "base/hash.h"
+
+typedef struct {
+    Slice text;
+    Slice separator; /* what follows it, up to the next field */
+    char bracket;    /* the one among that, if any */
+    bool wrong_separator;
+} Field;
+
+static bool ends_field(char c) {
+    return c == ',' || c == ';' || c == '(' || c == ')' || is_blank(c);
+}
+
+static const char *skip_blanks(const char *at, const char *end) {
+    while (at < end && is_blank(*at))
+        at++;
+    return at;
+}
+
+/* Blanks may stand on either side of the colon in a:b. */
+static const char *field_end(const char *at, const char *end) {
+    for (const char *start = at;;) {
+        while (at < end && !ends_field(*at))
+            at++;
+        const char *next = skip_blanks(at, end);
+        if (next == at || next == end || at == start || (*next != ':' && at[-1] != ':'))
+            return at;
+        at = next;
+    }
+}
+
+static bool next_field(Slice *rest, Field *field) {
+    if (rest->size == 0)
+        return false;
+    const char *end = slice_end(*rest);
+    *field = (Field){.text = slice_between(rest->data, field_end(rest->data, end))};
+    const char *at = skip_blanks(slice_end(field->text), end);
+    if (at < end && (*at == '(' || *at == ')')) {
+        field->bracket = *at++;
+    } else if (at < end) {
+        field->wrong_separator = *at != ',';
+        at += *at == ',' || *at == ';';
+    }
+    field->separator = slice_between(slice_end(field->text), skip_blanks(at, end));
+    *rest = slice_between(slice_end(field->separator), end);
+    return true;
+}
+
+static void blame(Entry *entry, EntryFault fault, Slice culprit) {
+    if (entry->fault == ENTRY_GOOD || fault < entry->fault) {
+        entry->fault = (uint8_t)fault;
+        entry->culprit = culprit;
+    }
+}
+
+static bool is_number_or_symbol(const SectionSpec *symbols, Slice text) {
+    int32_t number = 0;
+    text = slice_trim(text);
+    return slice_to_number(text, &number) || section_spec_value(symbols, text) != VALUE_INVALID;
+}
+
+static ScriptItem read_item(Slice text, const SectionSpec *symbols, const SectionSpec *tools) {
+    Slice right = text;
+    Slice left = text;
+    if (slice_has(text, ':') && slice_split(&right, ':', &left)) {
+        const bool valid =
+            is_number_or_symbol(symbols, left) && is_number_or_symbol(symbols, right);
+        return (ScriptItem){text, valid ? VALUE_NONE : VALUE_INVALID, ITEM_ANYTHING, false};
+    }
+    if (text.size > 1 && to_upper(text.data[0]) == 'T')
+        return (ScriptItem){text, section_spec_value(tools, slice_after(text, 1)), ITEM_TOOL,
+                            false};
+    return (ScriptItem){text, section_spec_value(symbols, text), ITEM_SYMBOL, false};
+}
+
+static void read_script(Entry *entry, Arena *arena, Slice rest, const SectionSpec *symbols,
+                        const SectionSpec *tools) {
+    Script *script = NEW(arena, Script);
+    entry->script = script;
+    Slice repeat = NO_TEXT;
+    size_t plain_items = 0;
+    Field field = {0};
+    while (field.bracket != ')' && next_field(&rest, &field)) {
+        entry->wrong_separator |= field.wrong_separator;
+        if (field.bracket == '(' || slice_is(field.text, "REPEAT")) {
+            const bool second = repeat.size > 0;
+            repeat = slice_between(field.text.data, slice_end(rest));
+            plain_items = script->count;
+            if (second || field.bracket != '(' || !slice_is(field.text, "REPEAT"))
+                blame(entry, ENTRY_BROKEN_REPEAT, repeat);
+        } else if (field.text.size > 0 || field.bracket != ')') {
+            ScriptItem item = read_item(field.text, symbols, tools);
+            item.repeats = repeat.size > 0;
+            if (item.value == VALUE_INVALID)
+                blame(entry, item.text.size > 0 ? ENTRY_INVALID_ITEM : ENTRY_NOT_A_NUMBER,
+                      item.text);
+            PUSH(arena, *script, item);
+        }
+    }
+    const bool closed = field.bracket == ')';
+    if (closed != (repeat.size > 0) || rest.size > 0 || (closed && script->count == plain_items))
+        blame(entry, ENTRY_BROKEN_REPEAT,
+              repeat.size > 0 ? repeat : slice_between(field.text.data, slice_end(rest)));
+}
+
+Entry entry_read(Arena *arena, const Token *line, int32_t cells, const SectionSpec *symbols,
+                 const SectionSpec *tools) {
+    Entry entry = {.line = line};
+    const uint32_t wanted = 2 * (uint32_t)cells;
+    Slice rest = token_text(line);
+    for (Field field; !(symbols && entry.detail == wanted) && next_field(&rest, &field);
+         entry.detail++) {
+        int32_t number = 0;
+        entry.wrong_separator |= field.wrong_separator;
+        if (field.bracket)
+            blame(&entry, ENTRY_NOT_A_NUMBER,
+                  slice_between(field.text.data, slice_end(field.separator)));
+        else if (!slice_to_number(field.text, &number))
+            blame(&entry, ENTRY_NOT_A_NUMBER, field.text);
+        if (entry.detail < wanted)
+            *(entry.detail % 2 ? &entry.cells[entry.detail / 2].col
+                               : &entry.cells[entry.detail / 2].row) = number;
+    }
+    if (entry.fault == ENTRY_GOOD && (entry.detail != wanted || (symbols && rest.size == 0)))
+        blame(&entry, ENTRY_FIELD_COUNT, token_text(line));
+    if (entry.fault == ENTRY_GOOD && symbols)
+        read_script(&entry, arena, rest, symbols, tools);
+    /* A separator is the fault only if mending it gives a valid line. */
+    entry.wrong_separator &= entry.fault == ENTRY_GOOD;
+    return entry;
+}
+
+Slice entry_cell_text(const Entry *entry, uint32_t index) {
+    Slice rest = token_text(entry->line);
+    Field row = {.text = rest};
+    Field col = row;
+    for (uint32_t i = 0; i <= index && next_field(&rest, &row); i++)
+        next_field(&rest, &col);
+    return slice_between(row.text.data, slice_end(col.text));
+}
+
+Slice entry_repaired(Arena *arena, const Entry *entry) {
+    char *text = arena_alloc(arena, entry->line->size);
+    size_t size = 0;
+    Slice rest = token_text(entry->line);
+    for (Field field; next_field(&rest, &field);) {
+        const size_t kept = field.text.size + (field.wrong_separator ? 0 : field.separator.size);
+        memcpy(text + size, field.text.data, kept);
+        size += kept;
+        if (field.wrong_separator)
+            text[size++] = ',';
+    }
+    return (Slice){text, size};
+}
+
+uint64_t script_item_hash(const ScriptItem *item) {
+    const uint64_t what =
+        item->type == ITEM_ANYTHING ? hash_words(item->text) : (uint16_t)item->value;
+    return hash_mix(item->type * 2U + item->repeats, what);
+}
+
+uint64_t script_hash(const Script *script) {
+    uint64_t hash = 0;
+    for (size_t i = 0; script && i < script->count; i++)
+        hash = hash_mix(hash, script_item_hash(&script->items[i]));
+    return hash;
+}
+
+uint64_t entry_place_hash(const Cell *cells, int32_t count, bool either_order) {
+    uint64_t hash = 0;
+    for (int32_t i = 0; i < count; i++)
+        hash += hash_mix(either_order ? 0 : (uint32_t)i,
+                         (uint64_t)(uint32_t)cells[i].row << 32 | (uint32_t)cells[i].col);
+    return hash_mix(hash, 0);
+}
+
+uint64_t entry_hash(const Layer *layer, const Entry *entry) {
+    return entry_place_hash(entry->cells, layer->spec->cells, layer->section->kind == SECTION_BAR) +
+           script_hash(entry->script);
+}

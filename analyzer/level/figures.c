@@ -1,0 +1,112 @@
+#include "level/figures.h"
+
+#include "diag/language.h"
+#include "level/stock.h"
+
+/* Pieces that live in [symbol] alone. Colours are no mechanic, and oil has its own sections. */
+static bool is_symbol_mechanic(int32_t kind) {
+    return kind >= GOAL_X && kind <= GOAL_BOTTLE;
+}
+
+/* A studio's section may be called like another column of levels.csv. */
+static const char *free_name(Arena *arena, const Figures *figures, const char *name) {
+    static const char *const other_columns[] = {"path", "errors", "warnings", "notes", "goals"};
+    bool taken = figure_named(figures, slice_of(name)) != NULL;
+    for (size_t i = 0; i < COUNT_OF(other_columns); i++)
+        taken |= slice_is(slice_of(name), other_columns[i]);
+    return taken ? arena_format(arena, "section_%s", name) : name;
+}
+
+Figures figures_list(Arena *arena, const Dialect *dialect) {
+    static const char *const names[CONFIG_KEYS] = {"rows", "cols", "colors", "steps", "time"};
+    Figures figures = {0};
+    for (ConfigKey key = KEY_ROW; key < CONFIG_KEYS; key++)
+        PUSH(arena, figures,
+             (Figure){names[key], config_key_title(key), FIGURE_CONFIG, (int32_t)key});
+    PUSH(arena, figures, (Figure){"screens", N_("screens"), FIGURE_SCREENS, 0});
+    PUSH(arena, figures, (Figure){"cells", N_("cells"), FIGURE_CELLS, 0});
+    for (int32_t kind = 0; kind < goal_kind_count(dialect); kind++) {
+        const GoalSpec spec = goal_spec(dialect, kind);
+        PUSH(arena, figures,
+             (Figure){arena_format(arena, "goal_%s", spec.name), spec.title, FIGURE_GOAL, kind});
+    }
+    for (int32_t kind = 0; kind < GOAL_BUILT_INS; kind++)
+        if (is_symbol_mechanic(kind))
+            PUSH(arena, figures,
+                 (Figure){goal_spec(dialect, kind).name, goal_spec(dialect, kind).title,
+                          FIGURE_SYMBOLS, kind});
+    FOR_EACH_BIT (section,
+                  (dialect->grids | dialect->lists) & ~(BIT(SECTION_MAP) | BIT(SECTION_SYMBOL)))
+        PUSH(arena, figures,
+             (Figure){free_name(arena, &figures, dialect->sections[section]->name),
+                      dialect->sections[section]->title, FIGURE_SECTION, section});
+    return figures;
+}
+
+const Figure *figure_named(const Figures *figures, Slice name) {
+    FOR_EACH (const Figure, figure, *figures)
+        if (slice_is(name, figure->name))
+            return figure;
+    return NULL;
+}
+
+static int32_t config_figure(const Level *level, ConfigKey key) {
+    if (key > KEY_COL)
+        return limit_is_known(level, key) ? level->config.values[key].number : UNKNOWN_FIGURE;
+    int32_t largest = UNKNOWN_FIGURE;
+    FOR_EACH (const Screen, screen, level->screens)
+        if (cells_any(cells_or(screen->playable, screen->holes)))
+            largest = MAX(largest, key == KEY_ROW ? screen->rows : screen->cols);
+    return largest;
+}
+
+static int32_t goal_figure(const Level *level, int32_t kind) {
+    int32_t count = level->top[SECTION_TARGET] || !(level->unreadable & BIT(SECTION_TARGET))
+                        ? 0
+                        : UNKNOWN_FIGURE;
+    FOR_EACH (const Goal, goal, level->goals) {
+        if (goal->kind == kind && goal->verdict == GOAL_BAD_COUNT)
+            return UNKNOWN_FIGURE;
+        if (goal->kind == kind)
+            count = MAX(count, goal->pair.number);
+    }
+    return count;
+}
+
+static int32_t screen_figure(const Level *level, const Screen *screen, const Figure *figure) {
+    const int32_t section = figure->type == FIGURE_SECTION ? figure->index
+                            : figure->type == FIGURE_CELLS ? SECTION_MAP
+                                                           : SECTION_SYMBOL;
+    if (!screen->layers[section]->whole)
+        return UNKNOWN_FIGURE;
+    if (figure->type != FIGURE_SYMBOLS)
+        return figure->type == FIGURE_CELLS ? cells_count(&screen->playable)
+                                            : screen_piece_count(screen, section);
+    const uint64_t kinds = goal_spec(level->dialect, figure->index).symbols & screen->symbol_kinds;
+    if (kinds == 0)
+        return 0;
+    const CellSet cells = screen_symbols(screen, kinds);
+    return figure->index == GOAL_CAKE ? screen_piece_count(screen, SECTION_SYMBOL)
+                                      : cells_count(&cells);
+}
+
+int32_t figure_value(const Level *level, const Figure *figure) {
+    if (level_is_refused(level))
+        return UNKNOWN_FIGURE;
+    if (figure->type == FIGURE_CONFIG)
+        return config_figure(level, (ConfigKey)figure->index);
+    if (figure->type == FIGURE_GOAL)
+        return goal_figure(level, figure->index);
+    if (level->screens.count == 0)
+        return UNKNOWN_FIGURE;
+    if (figure->type == FIGURE_SCREENS)
+        return (int32_t)level->screens.count;
+    int32_t total = 0;
+    FOR_EACH (const Screen, screen, level->screens) {
+        const int32_t part = screen_figure(level, screen, figure);
+        if (part == UNKNOWN_FIGURE)
+            return UNKNOWN_FIGURE;
+        total += part;
+    }
+    return total;
+}

@@ -1,0 +1,37 @@
+/* The numbers that describe a level: the columns of levels.csv, and what house rules bound. */
+#ifndef LEVEL_FIGURES_H
+#define LEVEL_FIGURES_H
+
+#include "level/level.h"
+
+typedef enum {
+    FIGURE_CONFIG,
+    FIGURE_SCREENS,
+    FIGURE_CELLS,
+    FIGURE_GOAL,
+    FIGURE_SYMBOLS,
+    FIGURE_SECTION
+} FigureType;
+
+typedef struct {
+    const char *name, *title;
+    FigureType type;
+    int32_t index; /* a ConfigKey, a kind of goal or a section */
+} Figure;
+
+typedef VECTOR(Figure) Figures;
+
+/* The first figures of every list: rows, cols, colors, steps, time, screens and cells. */
+enum { BASIC_FIGURES = CONFIG_KEYS + 2, UNKNOWN_FIGURE = -1 };
+
+static inline bool figure_is_mechanic(const Figure *figure) {
+    return figure->type >= FIGURE_SYMBOLS;
+}
+
+Figures figures_list(Arena *arena, const Dialect *dialect);
+/* NULL if there is none of that name. */
+const Figure *figure_named(const Figures *figures, Slice name);
+/* UNKNOWN_FIGURE if it rests on something that could not be read. */
+int32_t figure_value(const Level *level, const Figure *figure);
+
+#endif

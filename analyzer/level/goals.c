@@ -1,0 +1,93 @@
+/* Reads [target]. A line that maps to no kind of goal is kept as such, and never guessed at. */
+#include "level/level.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+
+static int32_t kind_of(const Level *level, Slice name) {
+    const Dialect *dialect = level->dialect;
+    for (int32_t kind = 0; is_pinned(dialect, SETTING_GOALS) && kind < goal_kind_count(dialect);
+         kind++)
+        if (dialect->goal_names[kind] &&
+            pattern_match(dialect->goal_names[kind], level->matcher, level->arena, name, NULL))
+            return kind;
+    return goal_kind_named(dialect, name);
+}
+
+static void add_goal(Level *level, const Pair *pair, int32_t kind, HashTable *seen) {
+    Goal goal = {
+        .pair = *pair, .kind = kind, .verdict = kind == NO_GOAL ? GOAL_NOT_UNDERSTOOD : GOAL_FINE};
+    if (kind != NO_GOAL) {
+        size_t *first = table_slot(level->arena, seen, hash_words(pair->name));
+        if (*first > 0) {
+            PUSH(level->arena, level->repeated_goals,
+                 (RepeatedPair){*pair, level->goals.items[*first - 1].pair});
+            return;
+        }
+        *first = level->goals.count + 1;
+        goal.verdict = !pair->has_number || pair->number < 0 ? GOAL_BAD_COUNT
+                       : pair->number == 0                   ? GOAL_UNUSED
+                                                             : GOAL_FINE;
+    }
+    PUSH(level->arena, level->goals, goal);
+}
+
+static bool read_taught_line(const Level *level, const Token *line, Pairs *pairs) {
+    const Pattern *shape = level->dialect->goal_line;
+    const Slice text = token_text(line);
+    if (!shape || line->type != TOKEN_TEXT || !text_is_utf8(text) ||
+        !pattern_match(shape, level->matcher, level->arena, text, NULL))
+        return false;
+    Pair pair = pair_of(line, pattern_group(shape, level->matcher, text, "name"),
+                        pattern_group(shape, level->matcher, text, "count"));
+    pair.text = text;
+    pair.assigned = pair.alone = true;
+    PUSH(level->arena, *pairs, pair);
+    return true;
+}
+
+/* `1,101,5,0` splits into pairs as well, but nothing says that it is made of them. */
+static bool reads_as_pairs(const Level *level, const Pairs *pairs) {
+    FOR_EACH (const Pair, pair, *pairs)
+        if (pair->assigned || (pairs->count == 1 && pair->has_number) ||
+            (kind_of(level, pair->name) != NO_GOAL && !slice_has(pair->value, ',') &&
+             !slice_has(pair->value, ' ')))
+            return true;
+    return pairs->count == 0;
+}
+
+static void mark_unused(Level *level) {
+    bool any_positive = false;
+    FOR_EACH (const Goal, goal, level->goals)
+        any_positive |= goal->pair.has_number && goal->pair.number > 0;
+    FOR_EACH (Goal, goal, level->goals)
+        if (any_positive && goal->pair.has_number && goal->pair.number == 0)
+            goal->verdict = GOAL_UNUSED;
+}
+
+void goals_read(Level *level) {
+    const Section *section = level->top[SECTION_TARGET];
+    if (!section)
+        return;
+    const Token *end = section->body + section->body_count;
+    level->goals.capacity = section->line_count;
+    level->goals.items = arena_alloc(level->arena, level->goals.capacity * sizeof(Goal));
+    HashTable seen = {0};
+    Pairs pairs = {0};
+    for (const Token *token = section->body; token < end;) {
+        const Token *line = token;
+        pairs.count = 0;
+        if (read_taught_line(level, line, &pairs)) {
+            token++;
+        } else if (!pairs_read(level->arena, &token, end, &pairs) ||
+                   !reads_as_pairs(level, &pairs)) {
+            const Pair whole_line =
+                pair_of(line, token_text(line), slice_first(token_text(line), 0));
+            add_goal(level, &whole_line, NO_GOAL, &seen);
+            continue;
+        }
+        FOR_EACH (const Pair, pair, pairs)
+            add_goal(level, pair, kind_of(level, pair->name), &seen);
+    }
+    mark_unused(level);
+}

@@ -1,0 +1,149 @@
+/* Sorts the tree's sections into a level, and runs the steps that read them. */
+#include "level/level.h"
+
+#include "level/flow.h"
+
+enum { MOST_GUESSES = 100 };
+
+typedef const Section *SectionTable[MAX_SECTION_KINDS];
+
+static uint64_t bit_of(const Token *tag) {
+    return tag && tag->kind != UNKNOWN_SECTION ? BIT(tag->kind) : 0;
+}
+
+static void list_screens(Level *level) {
+    const Sections *nodes = &level->tree.screens;
+    level->screen_indexes = arena_alloc(level->arena, nodes->count * sizeof(int32_t));
+    size_t count = 0;
+    for (size_t i = 0; i < nodes->count; i++) {
+        level->screen_indexes[i] = nodes->items[i].line_count > 0 ? (int32_t)count++ : NO_SCREEN;
+        if (count > MAX_SCREENS) {
+            level->excess = TOO_MANY_SCREENS;
+            level->excess_text = token_text(section_head(&nodes->items[i]));
+            return;
+        }
+    }
+    level->screens.items = NEW_ARRAY(level->arena, Screen, count);
+    for (size_t i = 0; i < nodes->count; i++) {
+        if (level->screen_indexes[i] == NO_SCREEN)
+            continue;
+        Screen *screen = &level->screens.items[level->screens.count++];
+        screen->node = &nodes->items[i];
+        screen->index = level->screen_indexes[i];
+    }
+}
+
+/* A misspelt [tool] may well hold the tools, so their absence must not be held against the file. */
+static void note_unknown_section(Level *level, const Section *section, size_t *guesses) {
+    level->has_unknown_section = true;
+    const int16_t meant = ++*guesses > MOST_GUESSES
+                              ? UNKNOWN_SECTION
+                              : vocabulary_guess(&level->dialect->vocabulary, section->name);
+    if (meant != UNKNOWN_SECTION && meant != SECTION_CONFIG && meant != SECTION_SCREEN)
+        level->unreadable |= BIT(meant);
+}
+
+static void file_section(Level *level, const Section *section, const Section **slot) {
+    const bool bare = !section->open && !section->close;
+    const bool may_repeat =
+        bare || level->dialect->vocabulary.scopes[section->kind] == SCOPE_ANYWHERE;
+    if (!*slot)
+        *slot = section;
+    else if (!may_repeat)
+        PUSH(level->arena, level->repeated_sections, (RepeatedSection){section, *slot});
+}
+
+/* In INI style, a bare radio line is part of the section above it. */
+static bool holds_radio(const Section *section) {
+    for (uint32_t i = 0; section && i < section->body_count; i++)
+        if (section->body[i].kind == SECTION_RADIO)
+            return true;
+    return false;
+}
+
+static void sort_sections(Level *level, SectionTable *boards) {
+    size_t guesses = 0;
+    level->unreadable = level->tree.truncated ? UINT64_MAX : 0;
+    FOR_EACH (const Section, section, level->tree.sections) {
+        if (!section_is_readable(section)) {
+            level->unreadable |= bit_of(section->open) | bit_of(section->close);
+        } else if (section->line_count > 0 && section->kind == UNKNOWN_SECTION) {
+            note_unknown_section(level, section, &guesses);
+        } else if (section->line_count > 0) {
+            const bool of_board = is_board_shape(level->dialect->sections[section->kind]->shape);
+            file_section(
+                level, section,
+                &(of_board ? boards[level_screen_of(level, section)] : level->top)[section->kind]);
+        }
+    }
+    level->has_radio = level->top[SECTION_RADIO] || (level->unreadable & BIT(SECTION_RADIO)) ||
+                       holds_radio(level->top[SECTION_CONFIG]) ||
+                       holds_radio(level->top[SECTION_TARGET]);
+}
+
+/* An assumption is never an error: if only the other anchor fits, go on with that one. */
+static void choose_anchor(Level *level) {
+    bool fails = false;
+    FOR_EACH (Screen, screen, level->screens) {
+        screen->assumed_layout =
+            layout_pieces(level->arena, screen, level->dialect, level->dialect->anchor_top);
+        screen->layout = screen->assumed_layout;
+        fails |= screen->layout->fails;
+    }
+    if (!fails || is_pinned(level->dialect, SETTING_ANCHOR))
+        return;
+    const Layout *others[MAX_SCREENS];
+    for (size_t i = 0; i < level->screens.count; i++) {
+        others[i] = layout_pieces(level->arena, &level->screens.items[i], level->dialect,
+                                  !level->dialect->anchor_top);
+        if (others[i]->fails)
+            return;
+    }
+    level->anchor_in_doubt = true;
+    for (size_t i = 0; i < level->screens.count; i++)
+        level->screens.items[i].layout = others[i];
+}
+
+void level_read(Level *level, Arena *arena, const Dialect *dialect, Matcher *matcher, Slice bytes) {
+    *level = (Level){.arena = arena, .dialect = dialect, .matcher = matcher};
+    tree_parse(&level->tree, arena, &dialect->vocabulary, bytes);
+    list_screens(level);
+    if (level_is_refused(level))
+        return;
+    SectionTable *boards = NEW_ARRAY(arena, SectionTable, level->screens.count);
+    sort_sections(level, boards);
+    config_read(level);
+    for (size_t i = 0; i < level->screens.count && !level_is_refused(level); i++)
+        screen_read(level, &level->screens.items[i], boards[i]);
+    if (level_is_refused(level)) {
+        level->screens.count = 0;
+        return;
+    }
+    goals_read(level);
+    choose_anchor(level);
+}
+
+void level_analyze(Level *level) {
+    level->sound = level->screens.count > 0 && !level->tree.truncated;
+    FOR_EACH (Screen, screen, level->screens) {
+        if (screen->sound)
+            flow_compute(screen, level->arena, level->dialect);
+        level->sound &= screen->sound;
+    }
+    goals_judge(level);
+}
+
+bool level_boards_are_whole(const Level *level) {
+    FOR_EACH (const Screen, screen, level->screens)
+        FOR_EACH_BIT (kind, level->dialect->grids | level->dialect->lists)
+            if (!screen->layers[kind]->whole)
+                return false;
+    return level->screens.count > 0;
+}
+
+size_t level_unchecked_goals(const Level *level) {
+    size_t count = 0;
+    FOR_EACH (const Goal, goal, level->goals)
+        count += goal->verdict == GOAL_NOT_UNDERSTOOD || goal->verdict == GOAL_SKIPPED;
+    return count;
+}

@@ -1,0 +1,117 @@
+/* A file's typed model under one dialect. What could not be read is marked unknown. */
+#ifndef LEVEL_LEVEL_H
+#define LEVEL_LEVEL_H
+
+#include "level/pairs.h"
+#include "level/screen.h"
+
+typedef enum {
+    CONFIG_ABSENT,
+    CONFIG_KNOWN,
+    CONFIG_NO_NUMBER,
+    CONFIG_OUT_OF_RANGE,
+    CONFIG_UNKNOWN
+} ConfigState;
+
+typedef struct {
+    ConfigState state;
+    int32_t number; /* 0 unless it is known; a limit below 0 is 0 */
+    Pair pair;
+} ConfigValue;
+
+typedef struct {
+    Pair pair, first;
+} RepeatedPair;
+
+typedef struct {
+    const Section *section;
+    ConfigValue values[CONFIG_KEYS];
+    Pairs others;
+    VECTOR(RepeatedPair) repeats;
+} Config;
+
+typedef enum {
+    GOAL_FINE,
+    GOAL_UNUSED,
+    GOAL_NOT_UNDERSTOOD,
+    GOAL_BAD_COUNT,
+    GOAL_SKIPPED,
+    GOAL_EXCEEDS_SUPPLY,
+    GOAL_WITHOUT_SOURCE,
+    GOAL_CANNOT_EXIT,
+} Verdict;
+
+typedef struct {
+    Pair pair;
+    int32_t kind;
+    Verdict verdict;
+    int32_t supply;
+    bool doubtful; /* something might supply more, so falling short is no error */
+    OpenSetting rests_on;
+} Goal;
+
+typedef struct {
+    const Section *section, *first;
+} RepeatedSection;
+
+typedef enum { WITHIN_LIMITS, TOO_MANY_ROWS, TOO_MANY_COLUMNS, TOO_MANY_SCREENS } Excess;
+
+typedef struct {
+    Arena *arena;
+    const Dialect *dialect;
+    Matcher *matcher;
+    Tree tree;
+
+    Excess excess;
+    Slice excess_text;
+
+    const Section *top[MAX_SECTION_KINDS]; /* the top-level sections that count */
+    VECTOR(RepeatedSection) repeated_sections;
+    uint64_t unreadable; /* a bit for each section that is unknown, not absent, if not found */
+    bool has_unknown_section, has_radio;
+
+    Config config;
+    bool config_size_is_wrong;
+    VECTOR(Goal) goals;
+    VECTOR(RepeatedPair) repeated_goals;
+    VECTOR(Screen) screens;
+    int32_t *screen_indexes; /* for each of the tree's screens; NO_SCREEN for an empty one */
+    bool anchor_in_doubt;    /* the pieces fit only under the anchor that we do not assume */
+    bool sound;              /* every screen is, and none can be missing */
+} Level;
+
+/* Parses and types the bytes, which must outlive the level. */
+void level_read(Level *level, Arena *arena, const Dialect *dialect, Matcher *matcher, Slice bytes);
+/* Adds the flow facts and the goals' verdicts. */
+void level_analyze(Level *level);
+
+/* A refused file gets one finding, and has no screens. */
+static inline bool level_is_refused(const Level *level) {
+    return level->tree.refusal != NOT_REFUSED || level->excess != WITHIN_LIMITS;
+}
+
+static inline bool limit_is_known(const Level *level, ConfigKey key) {
+    return level->config.values[key].state <= CONFIG_KNOWN;
+}
+
+static inline int32_t level_screen_of(const Level *level, const Section *section) {
+    return section->screen < 0 ? NO_SCREEN : level->screen_indexes[section->screen];
+}
+
+/* The section whose contents are checked by none of our rules. */
+static inline bool section_is_opaque(const Level *level, const Section *section) {
+    return section->kind == UNKNOWN_SECTION ||
+           level->dialect->sections[section->kind]->shape == SHAPE_OPAQUE;
+}
+
+/* Every grid and list of every screen was read without an error. */
+bool level_boards_are_whole(const Level *level);
+size_t level_unchecked_goals(const Level *level);
+
+/* The steps of level_read and level_analyze. */
+void config_read(Level *level);
+void goals_read(Level *level);
+void screen_read(Level *level, Screen *screen, const Section *const sections[MAX_SECTION_KINDS]);
+void goals_judge(Level *level);
+
+#endif

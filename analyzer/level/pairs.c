@@ -1,0 +1,110 @@
+#include "level/pairs.h"
+
+static bool is_assignment(char c) {
+    return c == '=' || c == ':';
+}
+
+static bool parts_words(char c) {
+    return is_assignment(c) || is_blank(c) || c == ',' || c == ';';
+}
+
+/* `a=1;b=2` holds two pairs, but `a=1 ; words` ends in a comment. */
+static bool starts_comment(const char *at, const char *end) {
+    if (*at != ';' || !is_blank(at[-1]))
+        return false;
+    for (at++; at < end && *at != ';'; at++)
+        if (is_assignment(*at))
+            return false;
+    return true;
+}
+
+bool pairs_next_word(Slice *rest, Word *word) {
+    const char *at = rest->data;
+    const char *end = slice_end(*rest);
+    while (at < end && parts_words(*at))
+        at++;
+    const char *start = at;
+    while (at < end && !parts_words(*at))
+        at++;
+    *word = (Word){slice_between(start, at), false};
+    for (; at < end && parts_words(*at); at++) {
+        word->assigns |= is_assignment(*at);
+        if (starts_comment(at, end))
+            at = end - 1;
+    }
+    *rest = slice_between(at, end);
+    return word->text.size > 0;
+}
+
+Pair pair_of(const Token *line, Slice name, Slice value) {
+    Pair pair = {.line = line, .name = name, .value = value};
+    pair.text = slice_between(MIN(name.data, value.data), MAX(slice_end(name), slice_end(value)));
+    pair.has_number = slice_to_number(value, &pair.number);
+    return pair;
+}
+
+static bool is_number(Slice text) {
+    int32_t number = 0;
+    return slice_to_number(text, &number);
+}
+
+/* The value is the next word, unless that is a name. Numbers after it join it, so that 1,000 is
+ * not taken for 1. */
+static Slice take_value(Slice *rest, Slice name) {
+    Slice value = slice_after(name, name.size);
+    Slice after = *rest;
+    for (Word word; pairs_next_word(&after, &word) && !word.assigns; *rest = after) {
+        if (value.size > 0 && (!is_number(word.text) || is_number(name)))
+            break;
+        value = slice_between(value.size > 0 ? value.data : word.text.data, slice_end(word.text));
+    }
+    return value;
+}
+
+/* line := (name ("=" | ":" | "," | blank) value)*, where the first name may be several words */
+static bool read_line(Arena *arena, const Token *line, Pairs *pairs) {
+    const size_t first = pairs->count;
+    bool whole = true;
+    Slice rest = token_text(line);
+    for (Word name; pairs_next_word(&rest, &name);) {
+        Slice after = rest;
+        Pair pair = pair_of(line, name.text, take_value(&after, name.text));
+        const bool only_pair = name.text.data == line->data && after.size == 0;
+        if (!name.assigns && !pair.has_number && !only_pair) {
+            whole = false;
+            continue;
+        }
+        if (name.assigns && !whole && pairs->count == first) {
+            pair = pair_of(line, slice_between(line->data, slice_end(name.text)), pair.value);
+            whole = true;
+        }
+        pair.assigned = name.assigns;
+        pair.alone = pair.text.size == line->size;
+        PUSH(arena, *pairs, pair);
+        rest = after;
+    }
+    return whole;
+}
+
+/* field := tag text? tag. The parser has paired these tags already. */
+static const Token *read_field(Arena *arena, const Token *open, const Token *end, Pairs *pairs) {
+    const Token *close = open + 1;
+    Slice value = slice_after(token_text(open), open->size);
+    for (; close < end && close->type != TOKEN_TAG; close++)
+        if (close->type != TOKEN_COMMENT)
+            value = slice_between(value.size > 0 ? value.data : close->data,
+                                  slice_end(token_text(close)));
+    Pair pair = pair_of(open, tag_name(open), value);
+    pair.assigned = true;
+    if (close < end)
+        pair.text = slice_between(open->data, slice_end(token_text(close++)));
+    PUSH(arena, *pairs, pair);
+    return close;
+}
+
+bool pairs_read(Arena *arena, const Token **token, const Token *end, Pairs *pairs) {
+    const Token *first = (*token)++;
+    if (first->type == TOKEN_TAG)
+        *token = read_field(arena, first, end, pairs);
+    return first->type != TOKEN_TEXT || read_line(arena, first, pairs);
+}

@@ -1,0 +1,29 @@
+/* The syntax of [config] and [target]: names and values, in every spelling. */
+#ifndef LEVEL_PAIRS_H
+#define LEVEL_PAIRS_H
+
+#include "syntax/tree.h"
+
+typedef struct {
+    const Token *line;
+    Slice text; /* the whole pair */
+    Slice name, value;
+    int32_t number;
+    bool has_number;
+    bool assigned; /* written with `=`, `:` or tags */
+    bool alone;    /* nothing else is on its line */
+} Pair;
+
+typedef VECTOR(Pair) Pairs;
+
+typedef struct {
+    Slice text;
+    bool assigns; /* `=` or `:` follows it */
+} Word;
+
+bool pairs_next_word(Slice *rest, Word *word);
+Pair pair_of(const Token *line, Slice name, Slice value);
+/* Appends the pairs that start at `*token`, and moves past them. False if words were left over. */
+bool pairs_read(Arena *arena, const Token **token, const Token *end, Pairs *pairs);
+
+#endif

@@ -1,0 +1,104 @@
+/* Rules about a level among the others. They run only in an audit. */
+#include "rules/corpus.h"
+
+static void check_duplicate(Check *check) {
+    const CorpusFacts *facts = check->corpus;
+    if (!facts || !facts->same_as)
+        return;
+    report(check, at_level(check), N_("this is the same level as %s (%zu files in all)"),
+           text_visible(check->arena, facts->same_as), facts->copies);
+    advise(check, N_("change one of them, or delete the copy"));
+}
+
+static const Rule duplicate_level = {
+    .name = "duplicate-level",
+    .group = "corpus",
+    .severity = SEVERITY_WARNING,
+    .on_level = check_duplicate,
+    .summary = N_("The same level as another file, whatever the spelling."),
+    .why = N_("Players notice a level that they have already won. It was probably copied and never "
+              "edited."),
+    .bad = {.prose = N_("level_7.txt is level_3.txt, saved with other line ends.")},
+    .good = {.prose = N_("level_7.txt is level_3.txt with a different board.")},
+};
+
+static void check_similar(Check *check) {
+    const CorpusFacts *facts = check->corpus;
+    if (!facts || !facts->similar_to)
+        return;
+    report(check, at_level(check),
+           facts->same_board ? N_("this is the board of %s, with other limits or goals")
+                             : N_("this is the board of %s, mirrored or in other colours"),
+           text_visible(check->arena, facts->similar_to));
+    advise(check, N_("change the board, unless it is meant to come back"));
+}
+
+static const Rule similar_level = {
+    .name = "similar-level",
+    .group = "corpus",
+    .severity = SEVERITY_NOTE,
+    .on_level = check_similar,
+    .summary =
+        N_("The same board as another level: mirrored, recoloured, or with other limits or goals."),
+    .why = N_("It may feel like a repeat to players."),
+    .bad = {.prose = N_("level_7.txt is level_3.txt, mirrored from left to right.")},
+    .good = {.prose = N_("level_7.txt is level_3.txt with a different board.")},
+};
+
+static void check_numbers(Check *check) {
+    const CorpusFacts *facts = check->corpus;
+    if (!facts || (!facts->same_number_as && facts->missing_before == 0))
+        return;
+    Where where = at_span((Span){0, 0});
+    where.place.subject = hash_mix((uint32_t)facts->number, (uint32_t)facts->missing_before);
+    if (facts->same_number_as)
+        report(check, where, N_("the number %d is also that of %s"), facts->number,
+               text_visible(check->arena, facts->same_number_as));
+    else if (facts->missing_before == 1)
+        report(check, where, N_("level %d is missing before this one"), facts->number - 1);
+    else
+        report(check, where, N_("levels %d to %d are missing before this one"),
+               facts->number - facts->missing_before, facts->number - 1);
+    advise(check, N_("add the missing files, or renumber the levels"));
+}
+
+static const Rule level_number_gap = {
+    .name = "level-number-gap",
+    .group = "corpus",
+    .severity = SEVERITY_NOTE,
+    .on_level = check_numbers,
+    .on_refusal = check_numbers,
+    .summary =
+        N_("A number is missing from a folder's run of numbered levels, or stands twice in it."),
+    .why = N_("A game that loads levels by number stops at the gap."),
+    .bad = {.prose = "level_1.txt, level_2.txt, level_4.txt"},
+    .good = {.prose = "level_1.txt, level_2.txt, level_3.txt"},
+};
+
+static void check_limits(Check *check) {
+    for (ConfigKey key = KEY_STEP; check->corpus && key < CONFIG_KEYS; key++) {
+        const ConfigValue *limit = &check->level->config.values[key];
+        if (check->corpus->usual_limits[key] == 0 || limit->state != CONFIG_KNOWN)
+            continue;
+        report(check, at_text(check, check->level->config.section, limit->pair.value),
+               key == KEY_STEP ? N_("the step limit is %d, but the levels around it have about %d")
+                               : N_("the time limit is %d, but the levels around it have about %d"),
+               limit->number, check->corpus->usual_limits[key]);
+        advise(check, N_("see whether a digit was added or lost"));
+    }
+}
+
+static const Rule limit_outlier = {
+    .name = "limit-outlier",
+    .group = "corpus",
+    .severity = SEVERITY_NOTE,
+    .on_level = check_limits,
+    .summary = N_("A step or time limit is at least four times, or at most a quarter of, that of "
+                  "the levels numbered near it."),
+    .why = N_("It is often a typing slip, such as 250 for 25."),
+    .bad = {.prose = N_("Steps in levels 1 to 5: 24, 26, 250, 25, 28.")},
+    .good = {.prose = N_("Steps in levels 1 to 5: 24, 26, 50, 25, 28.")},
+};
+
+const Rule *const corpus_rules[] = {&duplicate_level, &similar_level, &level_number_gap,
+                                    &limit_outlier, NULL};

@@ -1,0 +1,153 @@
+#include "rules/house.h"
+
+/* The cell of a grid's line in which the matched text starts. */
+static bool find_cell(const Screen *screen, const Section *section, const Token *line, Slice found,
+                      Cell *cell) {
+    const Layer *layer = screen->layers[section->kind];
+    if (layer->section != section)
+        return false;
+    if (layer->spec->shape == SHAPE_LIST && !section->has_comment) {
+        const Entry *entry = &layer->entries.items[line - section->body];
+        *cell = entry->cells[0];
+        return entry->fault == ENTRY_GOOD;
+    }
+    for (cell->row = 0; layer->row_count == screen->rows && cell->row < screen->rows; cell->row++) {
+        if (layer->rows[cell->row].line != line)
+            continue;
+        for (cell->col = 0; cell->col + 1 < screen->cols &&
+                            slice_end(grid_cell_text(layer, *cell, screen->cols)) <= found.data;)
+            cell->col++;
+        return true;
+    }
+    return false;
+}
+
+static void say(Check *check, Where where, const char *fact) {
+    const HouseRule *house = check->rule->house;
+    if (house->message)
+        report(check, where, "%s", house->message);
+    else
+        report(check, where, "%s", fact);
+    advise(check, "%s",
+           house->help ? house->help
+           : house->message
+               ? fact
+               : TR(check->lang, "this is one of your studio's house rules in levellint.yaml"));
+}
+
+static void report_line(Check *check, const Section *section, const Token *line, Slice found,
+                        const Pattern *pattern) {
+    const int32_t screen = level_screen_of(check->level, section);
+    Where where = at_text(check, section, found);
+    if (screen != NO_SCREEN) {
+        where.screen = &check->level->screens.items[screen];
+        where.has_cell = find_cell(where.screen, section, line, found, &where.cell);
+    }
+    where.place.subject = where.has_cell ? hash_mix(where.place.subject, cell_index(where.cell))
+                                         : hash_words(token_text(line));
+    const char *format =
+        pattern == check->rule->house->forbid
+            ? TR(check->lang, "`%s` in [%s] matches the forbidden pattern `%s`")
+            : TR(check->lang, "`%s` in [%s] does not match the required pattern `%s`");
+    say(check, where,
+        may_be_listed(check)
+            ? arena_format(check->arena, format, quote(check, found), where.place.section,
+                           text_quote(check->arena, slice_of(pattern->source)))
+            : "");
+}
+
+static void check_lines(Check *check, const Section *section) {
+    const HouseRule *house = check->rule->house;
+    Matcher *matcher = check->level->matcher;
+    Slice passed = NO_TEXT; /* rows repeat, and the same text gives the same answer */
+    FOR_EACH_LINE (line, section) {
+        const Slice text = token_text(line);
+        Slice found = text;
+        if (slice_equal(text, passed))
+            continue;
+        if (house->forbid && pattern_match(house->forbid, matcher, check->arena, text, &found))
+            report_line(check, section, line, found, house->forbid);
+        else if (house->require &&
+                 !pattern_match(house->require, matcher, check->arena, text, NULL))
+            report_line(check, section, line, text, house->require);
+        else
+            passed = text;
+    }
+}
+
+static Where at_figure(const Check *check, const Figure *figure) {
+    const Level *level = check->level;
+    if (figure->type == FIGURE_CONFIG && level->config.values[figure->index].state == CONFIG_KNOWN)
+        return at_text(check, level->config.section,
+                       level->config.values[figure->index].pair.value);
+    FOR_EACH (const Goal, goal, level->goals)
+        if (figure->type == FIGURE_GOAL && goal->kind == figure->index)
+            return at_text(check, level->top[SECTION_TARGET], goal->pair.text);
+    const int32_t section = figure->type == FIGURE_SECTION   ? figure->index
+                            : figure->type == FIGURE_SYMBOLS ? SECTION_SYMBOL
+                                                             : SECTION_MAP;
+    FOR_EACH (const Screen, screen, level->screens)
+        if (figure->type >= FIGURE_CELLS && figure->type != FIGURE_GOAL &&
+            screen_has(screen, section))
+            return at_section(check, screen->layers[section]->section);
+    return at_level(check);
+}
+
+static void check_house_rule(Check *check) {
+    const HouseRule *house = check->rule->house;
+    if (house->forbid || house->require) {
+        FOR_EACH (const Section, section, check->level->tree.sections)
+            if (section->kind == house->section && section_is_readable(section))
+                check_lines(check, section);
+    }
+    FOR_EACH (const Bound, bound, house->bounds) {
+        const int32_t value = figure_value(check->level, &bound->figure);
+        if (value == UNKNOWN_FIGURE || (value >= bound->lowest && value <= bound->highest))
+            continue;
+        Where where = at_figure(check, &bound->figure);
+        where.place.subject = hash_mix(hash_words(slice_of(bound->figure.name)), (uint32_t)value);
+        say(check, where,
+            arena_format(check->arena, TR(check->lang, "`%s` is %d, outside %s"),
+                         bound->figure.name, value, bound->text));
+    }
+}
+
+const Rule *house_rule_make(Arena *arena, const char *name, Severity severity,
+                            const HouseRule *house) {
+    Rule *rule = NEW(arena, Rule);
+    *rule = (Rule){.name = name,
+                   .group = "house",
+                   .severity = severity,
+                   .on_level = check_house_rule,
+                   .house = house,
+                   .summary = house->message ? house->message : N_("A house rule of your studio."),
+                   .why = house->help ? house->help
+                                      : N_("Your studio set this rule in levellint.yaml.")};
+    return rule;
+}
+
+static const char *add_demand(Arena *arena, const char *so_far, const char *demand) {
+    return arena_format(arena, "%s%s%s", so_far, *so_far ? " " : "", demand);
+}
+
+const char *house_rule_describe(Arena *arena, Lang lang, const Dialect *dialect,
+                                const HouseRule *house) {
+    const char *text = "";
+    const char *section = dialect->sections[house->section]->name;
+    if (house->forbid)
+        text = arena_format(arena, TR(lang, "No line of [%s] may match `%s`."), section,
+                            text_visible(arena, house->forbid->source));
+    if (house->require)
+        text = add_demand(arena, text,
+                          arena_format(arena, TR(lang, "Every line of [%s] must match `%s`."),
+                                       section, text_visible(arena, house->require->source)));
+    FOR_EACH (const Bound, bound, house->bounds)
+        text = add_demand(arena, text,
+                          arena_format(arena, TR(lang, "`%s` must be within %s."),
+                                       bound->figure.name, bound->text));
+    FOR_EACH (const Pattern *const, paths, house->paths)
+        text = add_demand(arena, text,
+                          arena_format(arena, TR(lang, "It applies to paths that match `%s`."),
+                                       text_visible(arena, (*paths)->source)));
+    return text;
+}

@@ -1,0 +1,127 @@
+/* Whether a match can be made: ever, at once, or with the first move. */
+#include "rules/rule.h"
+
+#include "level/flow.h"
+#include "level/stock.h"
+
+static bool may_have_tool(const Screen *screen, const Makers *makers) {
+    return !makers->known || cells_any(screen->layers[SECTION_TOOL]->filled) ||
+           cells_any(makers->placed_anything);
+}
+
+static void check_any_match(Check *check, const Screen *screen) {
+    if (cells_any(cells_in_matches(&screen->playable)))
+        return;
+    const Makers makers = screen_makers(screen, check->dialect);
+    if (may_have_tool(screen, &makers) || makers.scripted_tool || makers.scripted_anything)
+        return;
+    Where where =
+        at_section(check, screen_has(screen, SECTION_MAP) ? screen->layers[SECTION_MAP]->section
+                                                          : screen->node);
+    where.place.screen = screen->index;
+    where.screen = screen;
+    where.cells = &screen->playable;
+    report(check, where,
+           N_("no match can ever be made: the map has no three playable cells in a line, no 2x2 "
+              "square, and the level has no tool"));
+    advise(check, N_("turn some holes into playable cells"));
+}
+
+static const Rule no_match_possible = {
+    .name = "no-match-possible",
+    .group = "flow",
+    .severity = SEVERITY_ERROR,
+    .on_flow = check_any_match,
+    .summary = N_("The map has no place for a match, and no tool is placed or scripted."),
+    .why = N_("The player can never clear a piece."),
+    .bad = {.board = "[map]\n110\n011\n001\n[map]"},
+    .good = {.board = "[map]\n111\n011\n001\n[map]"},
+};
+
+static void check_opening_matches(Check *check, const Screen *screen) {
+    FOR_EACH_BIT (color, screen->symbol_kinds & COLOR_SYMBOLS) {
+        const CellSet pieces = screen_live_symbols(screen, BIT(color));
+        CellSet matched = cells_in_matches(&pieces);
+        FOR_EACH_REGION (region, matched) {
+            report(check, at_region(check, screen, SECTION_SYMBOL, &region),
+                   N_("colour %d already matches at %s"), color,
+                   region_name(check, screen, &region));
+            advise(check,
+                   N_("change one of these pieces, unless the level should start with a cascade"));
+        }
+    }
+}
+
+static const Rule opening_match = {
+    .name = "opening-match",
+    .group = "flow",
+    .severity = SEVERITY_NOTE,
+    .on_flow = check_opening_matches,
+    .summary = N_("Fixed colours already form a match."),
+    .why = N_("They clear before the player has moved."),
+    .bad = {.board = "[symbol]\n***\n***\n111\n[symbol]"},
+    .good = {.board = "[symbol]\n***\n***\n112\n[symbol]"},
+};
+
+static bool moving_makes_match(CellSet pieces, Cell a, Cell b) {
+    if (cells_has(&pieces, a) == cells_has(&pieces, b))
+        return false;
+    pieces.rows[a.row] ^= 1U << a.col;
+    pieces.rows[b.row] ^= 1U << b.col;
+    return cells_any(cells_in_matches(&pieces));
+}
+
+static bool color_can_match(const Screen *screen, int32_t color, const CellSet *movable) {
+    const Terrain *terrain = screen->flow.terrain;
+    const CellSet pieces = screen_live_symbols(screen, BIT(color));
+    if (cells_any(cells_in_matches(&pieces)))
+        return true;
+    FOR_EACH_CELL (cell, movable) {
+        const Cell right = {cell.row, cell.col + 1};
+        const Cell below = {cell.row - 1, cell.col};
+        if (cells_has(&terrain->swaps_right, cell) && cells_has(movable, right) &&
+            moving_makes_match(pieces, cell, right))
+            return true;
+        if (cells_has(&terrain->swaps_down, cell) && cells_has(movable, below) &&
+            moving_makes_match(pieces, cell, below))
+            return true;
+    }
+    return false;
+}
+
+static void check_opening_move(Check *check, const Screen *screen) {
+    if (cells_any(screen_live_symbols(screen, BIT(SYMBOL_RANDOM) | BIT(SYMBOL_EMPTY))))
+        return;
+    const Makers makers = screen_makers(screen, check->dialect);
+    if (may_have_tool(screen, &makers) || !cells_any(cells_in_matches(&screen->playable)))
+        return;
+    const CellSet held =
+        cells_or(screen_fixed_blockers(screen, check->dialect),
+                 screen_filled(screen, BIT(SECTION_MOVEOIL) | BIT(SECTION_MOVE_STATIC_STONE)));
+    const CellSet movable = cells_minus(screen->playable, held);
+    FOR_EACH_BIT (color, screen->symbol_kinds & COLOR_SYMBOLS)
+        if (color_can_match(screen, color, &movable))
+            return;
+    Where where = at_section(check, screen_has(screen, SECTION_SYMBOL)
+                                        ? screen->layers[SECTION_SYMBOL]->section
+                                        : screen->node);
+    where.place.screen = screen->index;
+    report(check, where,
+           N_("the player has no first move: every piece is fixed, and no swap makes a match"));
+    advise(check,
+           N_("change a colour so that one swap matches, or make some pieces random with *"));
+}
+
+static const Rule no_opening_move = {
+    .name = "no-opening-move",
+    .group = "flow",
+    .severity = SEVERITY_WARNING,
+    .on_flow = check_opening_move,
+    .summary = N_(
+        "Every cell starts with a fixed piece, there is no tool or match, and no swap makes one."),
+    .why = N_("The game must shuffle the layout away, or is stuck."),
+    .bad = {.board = "[symbol]\n012\n231\n103\n[symbol]"},
+    .good = {.board = "[symbol]\n012\n231\n113\n[symbol]"},
+};
+
+const Rule *const match_rules[] = {&no_match_possible, &opening_match, &no_opening_move, NULL};

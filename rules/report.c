@@ -1,0 +1,111 @@
+/* How rules word their findings. */
+#include "rules/rule.h"
+
+/* A mechanic that we do not know may move or supply pieces, so nothing is proved beside one. */
+static Where allow_for_other_mechanics(const Check *check, Where where) {
+    if (check->sink->severity < SEVERITY_ERROR || where.place.at_most_warning)
+        return where;
+    const bool flow = strcmp(check->rule->group, "flow") == 0;
+    if ((flow || strcmp(check->rule->group, "goals") == 0) && check->level->has_unknown_section)
+        return assuming(where, SETTING_SECTIONS);
+    FOR_EACH (const Screen, screen, check->level->screens)
+        FOR_EACH_BIT (kind, flow ? screen->written : 0)
+            if (screen->layers[kind]->spec->moves_pieces)
+                return as_warning(where);
+    for (int32_t kind = BUILT_IN_SECTIONS; flow && kind < check->dialect->vocabulary.count; kind++)
+        if (check->level->top[kind] && check->dialect->sections[kind]->moves_pieces)
+            return as_warning(where);
+    return where;
+}
+
+bool report(Check *check, Where where, const char *format, ...) {
+    where = allow_for_other_mechanics(check, where);
+    va_list arguments;
+    va_start(arguments, format);
+    const bool listed = sink_report(check->sink, &where.place, format, arguments);
+    va_end(arguments);
+    check->screen = where.screen;
+    check->marked = NO_CELLS;
+    if (listed && where.has_cell)
+        mark_cell(check, where.cell);
+    if (listed && where.cells)
+        mark_cells(check, where.cells);
+    return listed;
+}
+
+bool may_be_listed(const Check *check) {
+    return check->sink->omitted == 0 || check->sink->find_known;
+}
+
+void advise(Check *check, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    sink_help(check->sink, format, arguments);
+    va_end(arguments);
+}
+
+void label(Check *check, Span span, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    sink_label(check->sink, span, format, arguments);
+    va_end(arguments);
+}
+
+void mark_cell(Check *check, Cell cell) {
+    if (cells_has(&check->marked, cell))
+        return;
+    if (on_board(check->screen, cell))
+        cells_add(&check->marked, cell);
+    sink_cell(check->sink, as_counted(check->screen, cell));
+}
+
+void mark_cells(Check *check, const CellSet *cells) {
+    FOR_EACH_CELL (cell, cells)
+        mark_cell(check, cell);
+}
+
+void fix_replace(Check *check, Span span, Slice replacement) {
+    sink_edit(check->sink, span, replacement);
+}
+
+void fix_remove_line(Check *check, const Token *line) {
+    const Slice text = check->level->tree.text;
+    const char *start = line->data;
+    const char *end = line->data + line->size;
+    while (start > text.data && is_blank(start[-1]))
+        start--;
+    while (end < slice_end(text) && (is_blank(*end) || *end == ','))
+        end++;
+    if (start == text.data || !is_line_end(start[-1]) ||
+        (end < slice_end(text) && !is_line_end(*end)))
+        return;
+    end += slice_starts(slice_between(end, slice_end(text)), "\r\n") ? 2 : end < slice_end(text);
+    fix_replace(check, text_span(check, slice_between(start, end)), NO_TEXT);
+}
+
+const char *cell_name(const Check *check, const Screen *screen, Cell cell) {
+    cell = as_counted(screen, cell);
+    return arena_format(check->arena, TR(check->lang, "row %d, column %d"), cell.row, cell.col);
+}
+
+const char *region_name(const Check *check, const Screen *screen, const CellSet *cells) {
+    const char *first = cell_name(check, screen, cells_first(cells));
+    const int32_t count = cells_count(cells);
+    return count == 1
+               ? first
+               : arena_format(check->arena, TR(check->lang, "%s (%d cells in all)"), first, count);
+}
+
+/* What the designer typed, not what it was folded to. */
+const char *quote(const Check *check, Slice text) {
+    return text_quote(check->arena, span_text(check->level->tree.bytes, text_span(check, text)));
+}
+
+const char *title_of_section(const Check *check, int32_t section) {
+    return translate(check->lang, check->dialect->sections[section]->title);
+}
+
+const char *title_of_symbol(const Check *check, const Screen *screen, Cell cell) {
+    return translate(check->lang,
+                     symbol_title(symbol_kind(layer_value(screen->layers[SECTION_SYMBOL], cell))));
+}

@@ -1,0 +1,74 @@
+/* The list of rules, and how one is run. */
+#include "rules/rule.h"
+
+/* Each file of rules ends with its list, which ends in NULL. */
+extern const Rule *const file_rules[],
+    *const section_rules[],
+        *const spelling_rules[],
+            *const entry_rules[], *const grid_rules[],
+                                      *const config_rules[],
+                                          *const bar_rules[],
+                                              *const portal_rules[],
+                                                  *const large_piece_rules[],
+                                                      *const piece_rules[],
+                                                          *const timer_rules[],
+                                                              *const spawner_rules[],
+                                                                  *const match_rules[],
+                                                                      *const collectible_rules[],
+                                                                          *const goal_rules[],
+                                                                              *const corpus_rules[];
+
+Rules rules_built_in(Arena *arena) {
+    const Rule *const *const lists[] = {
+        file_rules,  section_rules,     spelling_rules,    entry_rules, grid_rules,  config_rules,
+        bar_rules,   portal_rules,      large_piece_rules, piece_rules, timer_rules, spawner_rules,
+        match_rules, collectible_rules, goal_rules,        corpus_rules};
+    Rules rules = {0};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        for (const Rule *const *rule = lists[i]; *rule; rule++)
+            PUSH(arena, rules, *rule);
+    return rules;
+}
+
+int32_t rules_find(const Rules *rules, Slice name) {
+    for (size_t i = 0; i < rules->count; i++)
+        if (slice_is(name, rules->items[i]->name))
+            return (int32_t)i;
+    return -1;
+}
+
+void rule_run(const Rule *rule, Check *check) {
+    const Level *level = check->level;
+    check->rule = rule;
+    if (level_is_refused(level)) {
+        if (rule->on_refusal)
+            rule->on_refusal(check);
+    } else if (rule->on_level) {
+        rule->on_level(check);
+    } else if (!rule->on_refusal) {
+        FOR_EACH (const Screen, screen, level->screens) {
+            if (rule->sections != 0 && !(screen->written & rule->sections))
+                continue;
+            if (rule->on_screen)
+                rule->on_screen(check, screen);
+            else if (screen->sound)
+                rule->on_flow(check, screen);
+        }
+    }
+}
+
+static const char *unless_given(const char *given, const char *tag, const char *section) {
+    return strstr(given, tag) ? "" : section;
+}
+
+const char *example_level(Arena *arena, const Example *example) {
+    if (example->whole)
+        return example->whole;
+    const char *top = example->top ? example->top : "";
+    const char *board = example->board ? example->board : "";
+    return arena_format(
+        arena, "%s%s%s\n[screen]\n%s%s\n[screen]\n",
+        unless_given(top, "[config]", "[config]\nrow=3 col=3 color=4 step=20 time=0\n[config]\n"),
+        unless_given(top, "[target]", "[target]\nscore=1000\n[target]\n"), top,
+        unless_given(board, "[map]", "[map]\n111\n111\n111\n[map]\n"), board);
+}

@@ -1,0 +1,122 @@
+/* What a rule is, and all that it sees. A rule never prints and never looks up its severity. */
+#ifndef RULES_RULE_H
+#define RULES_RULE_H
+
+#include "base/text.h"
+#include "diag/sink.h"
+#include "level/level.h"
+
+typedef struct Rule Rule;
+
+typedef struct {
+    const Level *level;
+    const Dialect *dialect;
+    Arena *arena;
+    Lang lang;
+    Sink *sink;
+    const Rule *rule;
+    const struct CorpusFacts *corpus; /* NULL outside an audit */
+
+    const Screen *screen; /* of the finding that was started last */
+    CellSet marked;
+} Check;
+
+/* `top` and `board` are added to a plain 3x3 level, and replace its sections of the same name. */
+typedef struct {
+    const char *top, *board;
+    const char *whole;    /* or else a whole file */
+    const char *prose;    /* or else words, where one text file cannot show it */
+    const char *settings; /* the levellint.yaml that it needs */
+} Example;
+
+struct Rule {
+    const char *name;
+    const char *group;
+    Severity severity;
+    OpenSetting error_once_pinned;
+    bool fixable;
+    const char *summary, *why;
+    Example bad, good;
+
+    /* Only the first runs on a file that was refused. A rule has at most one of the others. */
+    void (*on_refusal)(Check *check);
+    void (*on_level)(Check *check);
+    void (*on_screen)(Check *check, const Screen *screen);
+    void (*on_flow)(Check *check, const Screen *screen); /* skips screens that are not sound */
+    /* The screen is skipped unless it has one of these sections, if any are given. */
+    uint64_t sections;
+    const struct HouseRule *house;
+};
+
+typedef VECTOR(const Rule *) Rules;
+
+Rules rules_built_in(Arena *arena);
+/* Its place in the list, or -1. */
+int32_t rules_find(const Rules *rules, Slice name);
+void rule_run(const Rule *rule, Check *check);
+/* The whole file of an example that is not prose. */
+const char *example_level(Arena *arena, const Example *example);
+
+/* ---- Where a finding is ---- */
+
+typedef struct {
+    Place place;
+    const Screen *screen;
+    bool has_cell;
+    Cell cell;
+    const CellSet *cells;
+} Where;
+
+Where at_span(Span span);
+/* The file's first line, for what is about the whole level. */
+Where at_level(const Check *check);
+/* `section` may be NULL. */
+Where at_text(const Check *check, const Section *section, Slice text);
+Where at_section(const Check *check, const Section *section);
+/* In the grid `section`; if the screen lacks that, in its map. */
+Where at_cell(const Check *check, const Screen *screen, int32_t section, Cell cell);
+Where at_region(const Check *check, const Screen *screen, int32_t section, const CellSet *cells);
+Where at_entry(const Check *check, const Screen *screen, const Layer *layer, const Entry *entry);
+/* At the characters and the cell that are at fault in the entry. */
+Where at_culprit(const Check *check, const Screen *screen, const Layer *layer, const Entry *entry);
+Where at_entry_cell(const Check *check, const Screen *screen, const Layer *layer,
+                    const Entry *entry, uint32_t index);
+Where at_item(const Check *check, const Screen *screen, const Entry *entry, const ScriptItem *item);
+/* The finding holds only under an assumed reading of the setting, so it is no error. */
+Where assuming(Where where, OpenSetting setting);
+/* Pinning the setting may be the way out. */
+Where taught_by(Where where, OpenSetting setting);
+Where as_warning(Where where);
+
+Span text_span(const Check *check, Slice text);
+Span cell_span(const Check *check, const Screen *screen, int32_t section, Cell cell);
+
+/* ---- What it says. Formats are marked with N_, and are translated here. ---- */
+
+/* False if the finding will not be listed, so that its details can be spared. */
+bool report(Check *check, Where where, const char *format, ...) PRINTF_LIKE(3, 4);
+/* False once the rule is past its cap, so that costly explanations can be spared. */
+bool may_be_listed(const Check *check);
+void advise(Check *check, const char *format, ...) PRINTF_LIKE(2, 3);
+void label(Check *check, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+void mark_cell(Check *check, Cell cell);
+void mark_cells(Check *check, const CellSet *cells);
+void fix_replace(Check *check, Span span, Slice replacement);
+/* Removes the line, if nothing else is on it. */
+void fix_remove_line(Check *check, const Token *line);
+
+/* "row 4, column 2", as the file counts. */
+const char *cell_name(const Check *check, const Screen *screen, Cell cell);
+/* One cell's name, or "5 cells from row 4, column 2". */
+const char *region_name(const Check *check, const Screen *screen, const CellSet *cells);
+const char *quote(const Check *check, Slice text);
+const char *title_of_section(const Check *check, int32_t section);
+const char *title_of_symbol(const Check *check, const Screen *screen, Cell cell);
+
+#define FOR_EACH_FAULT(entry, layer, wanted)                                                       \
+    for (const Entry *entry = (layer)->entries.items;                                              \
+         ((layer)->faults & (wanted)) && entry != (layer)->entries.items + (layer)->entries.count; \
+         entry++)                                                                                  \
+        if (BIT(entry->fault) & (wanted))
+
+#endif

@@ -1,0 +1,202 @@
+/* Sections that are unclosed, repeated, missing, unknown or in the wrong place. */
+#include "rules/rule.h"
+
+static const char *name_of(const Check *check, const Section *section) {
+    return section->kind == UNKNOWN_SECTION ? quote(check, section->name)
+                                            : check->dialect->sections[section->kind]->name;
+}
+
+static void report_mismatch(Check *check, const Section *section) {
+    const bool blame_open =
+        section->open->kind == UNKNOWN_SECTION && section->close->kind != UNKNOWN_SECTION;
+    const Token *wrong = blame_open ? section->open : section->close;
+    if (!report(check, at_text(check, section, token_text(wrong)),
+                N_("the section opens with %s but closes with %s"),
+                quote(check, token_text(section->open)), quote(check, token_text(section->close))))
+        return;
+    label(check, text_span(check, token_text(section->open)), N_("opened here"));
+    label(check, text_span(check, token_text(section->close)), N_("closed here"));
+    advise(check, N_("write [%s] in both places"), name_of(check, section));
+}
+
+static void report_unclosed(Check *check, const Section *section) {
+    if (section->open && section->close) {
+        report_mismatch(check, section);
+        return;
+    }
+    const char *name = name_of(check, section);
+    if (section->closure == LACKS_OPENING_TAG) {
+        report(check, at_section(check, section), N_("[%s] is closed here, but was never opened"),
+               name);
+        advise(check, N_("add a line with [%s] before the section's first line"), name);
+    } else if (section->closure == CUT_SHORT) {
+        report(check, at_section(check, section), N_("the file ends before [%s] is closed"), name);
+        advise(check,
+               N_("if the end of the file was lost, save the level again; otherwise add a last "
+                  "line with [%s]"),
+               name);
+    } else {
+        report(check, at_section(check, section), N_("[%s] is opened here, but never closed"),
+               name);
+        advise(check, N_("add a line with [%s] after the section's last line"), name);
+    }
+}
+
+static void check_unclosed(Check *check) {
+    FOR_EACH (const Section, section, check->level->tree.sections)
+        if (section->closure != CLOSED)
+            report_unclosed(check, section);
+    FOR_EACH (const Section, screen, check->level->tree.screens)
+        if (screen->closure != CLOSED && screen->closure != NEVER_TAGGED)
+            report_unclosed(check, screen);
+}
+
+static const Rule unclosed_section = {
+    .name = "unclosed-section",
+    .group = "syntax",
+    .severity = SEVERITY_ERROR,
+    .on_level = check_unclosed,
+    .summary = N_("One of a section's two tags is missing or misspelt."),
+    .why = N_("A section opens and closes with the same tag. Without both, the game cannot tell "
+              "where it ends."),
+    .bad = {.board = "[bar]\n0,0,0,1"},
+    .good = {.board = "[bar]\n0,0,0,1\n[bar]"},
+};
+
+static void check_repeated(Check *check) {
+    FOR_EACH (const RepeatedSection, repeat, check->level->repeated_sections) {
+        report(check, at_section(check, repeat->section), N_("[%s] is here a second time"),
+               name_of(check, repeat->section));
+        label(check, text_span(check, token_text(section_head(repeat->first))),
+              N_("only this first one counts"));
+        advise(check, N_("merge the two sections, or delete one"));
+    }
+}
+
+static const Rule duplicate_section = {
+    .name = "duplicate-section",
+    .group = "syntax",
+    .severity = SEVERITY_ERROR,
+    .on_level = check_repeated,
+    .summary = N_("A section stands twice in one screen, or twice at the top level."),
+    .why = N_("Only one of them can count, so what the other holds is lost."),
+    .bad = {.board = "[bar]\n0,0,0,1\n[bar]\n[bar]\n1,0,1,1\n[bar]"},
+    .good = {.board = "[bar]\n0,0,0,1\n1,0,1,1\n[bar]"},
+};
+
+static void check_missing(Check *check) {
+    const Level *level = check->level;
+    Where start = at_level(check);
+    if (!level->config.section && !(level->unreadable & BIT(SECTION_CONFIG))) {
+        start.place.section = "config";
+        report(check, start, N_("the level has no [config]"));
+        advise(check, N_("add a [config] section with the rows, columns, colours and the step or "
+                         "time limit"));
+    }
+    if (level->screens.count == 0 && !(level->unreadable & BIT(SECTION_MAP))) {
+        start.place.section = "screen";
+        report(check, start, N_("the level has no board"));
+        advise(check, N_("add a [screen] section with a [map] in it"));
+    }
+    FOR_EACH (const Screen, screen, level->screens) {
+        if (screen_has(screen, SECTION_MAP) || (level->unreadable & BIT(SECTION_MAP)))
+            continue;
+        Where where = as_warning(at_section(check, screen->node));
+        where.place.section = "map";
+        where.place.screen = screen->index;
+        report(check, where,
+               N_("this screen has no [map], so all its cells are taken as playable"));
+        advise(check, N_("add a [map] with 1 for each playable cell and 0 for each hole"));
+    }
+}
+
+static const Rule missing_section = {
+    .name = "missing-section",
+    .group = "syntax",
+    .severity = SEVERITY_ERROR,
+    .on_level = check_missing,
+    .summary = N_("The level has no [config], or no board. A screen without [map] is a warning."),
+    .why = N_("The game needs both to set a level up. An empty section counts as a missing one."),
+    .bad = {.top = "[config]\n[config]"},
+    .good = {.top = "[config]\nrow=3 col=3 color=4 step=20\n[config]"},
+};
+
+static void report_unknown(Check *check, const Section *section) {
+    if (section->kind != UNKNOWN_SECTION || section->closure != CLOSED || section->line_count == 0)
+        return;
+    const char *name = name_of(check, section);
+    const int16_t meant = may_be_listed(check)
+                              ? vocabulary_guess(&check->dialect->vocabulary, section->name)
+                              : UNKNOWN_SECTION;
+    const Where where = at_section(check, section);
+    if (meant == UNKNOWN_SECTION) {
+        report(check, taught_by(where, SETTING_SECTIONS),
+               N_("[%s] is not a known section, so it is not checked"), name);
+        advise(check, N_("if it is your studio's own, declare it under `sections` in "
+                         "levellint.yaml, or run `levellint init`"));
+    } else {
+        report(check, where, N_("[%s] is not a known section; did you mean [%s]?"), name,
+               check->dialect->sections[meant]->name);
+        advise(check,
+               N_("correct both tags, or declare the section under `sections` in levellint.yaml"));
+    }
+}
+
+static void check_unknown(Check *check) {
+    FOR_EACH (const Section, screen, check->level->tree.screens)
+        report_unknown(check, screen);
+    if (!check->level->has_unknown_section)
+        return;
+    FOR_EACH (const Section, section, check->level->tree.sections)
+        report_unknown(check, section);
+}
+
+static const Rule unknown_section = {
+    .name = "unknown-section",
+    .group = "syntax",
+    .severity = SEVERITY_WARNING,
+    .error_once_pinned = SETTING_SECTIONS,
+    .on_level = check_unknown,
+    .summary =
+        N_("A section's name is not one that levellint knows. An error once `sections` is set."),
+    .why = N_("If the name is a typing slip, the game ignores the section. If it is a new "
+              "mechanic, declare it and it will be checked."),
+    .bad = {.board = "[jely]\n000\n010\n000\n[jely]"},
+    .good = {.board = "[jelly]\n000\n010\n000\n[jelly]"},
+};
+
+static void check_misplaced(Check *check) {
+    bool board_reported = false;
+    FOR_EACH (const Section, section, check->level->tree.sections) {
+        if (!section->misplaced || section->line_count == 0)
+            continue;
+        if (section->screen < 0) {
+            report(check, at_section(check, section),
+                   N_("[%s] belongs to the whole level, but stands inside [screen]"),
+                   name_of(check, section));
+            advise(check, N_("move it above the first [screen] tag"));
+        } else if (!board_reported) {
+            board_reported = true;
+            report(check, at_section(check, section),
+                   N_("[%s] belongs to a board, but stands outside [screen]"),
+                   name_of(check, section));
+            advise(check, N_("put all of the board's sections between two [screen] tags"));
+        }
+    }
+}
+
+static const Rule misplaced_section = {
+    .name = "misplaced-section",
+    .group = "syntax",
+    .severity = SEVERITY_WARNING,
+    .on_level = check_misplaced,
+    .summary = N_("A board's section stands outside [screen], or a top-level section inside it."),
+    .why = N_("The game may not look for it there. It is checked as if it were in its place."),
+    .bad = {.top = "[bar]\n0,0,0,1\n[bar]"},
+    .good = {.whole = "[config]\nrow=1 col=3 color=4 "
+                      "step=20\n[config]\n[screen]\n[map]\n111\n[map]\n[screen]\n[target]\nscore="
+                      "1000\n[target]"},
+};
+
+const Rule *const section_rules[] = {&unclosed_section, &duplicate_section, &missing_section,
+                                     &unknown_section,  &misplaced_section, NULL};

@@ -1,0 +1,27 @@
+#include "reports/report.h"
+
+static const Writer *const writers[] = {&text_writer,   &concise_writer, &csv_writer,
+                                        &json_writer,   &sarif_writer,   &github_writer,
+                                        &gitlab_writer, &junit_writer};
+
+const Writer *writer_named(Slice name) {
+    for (size_t i = 0; i < COUNT_OF(writers); i++)
+        if (slice_is(name, writers[i]->name))
+            return writers[i];
+    return NULL;
+}
+
+const char *writer_names(Arena *arena) {
+    const char *names = writers[0]->name;
+    for (size_t i = 1; i < COUNT_OF(writers); i++)
+        names = arena_format(arena, "%s, %s", names, writers[i]->name);
+    return names;
+}
+
+CellSet finding_cells(const Finding *finding, const Screen *screen) {
+    CellSet cells = NO_CELLS;
+    FOR_EACH (const Cell, cell, finding->cells)
+        if (on_board(screen, *cell))
+            cells_add(&cells, as_counted(screen, *cell));
+    return cells;
+}

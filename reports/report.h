@@ -1,0 +1,83 @@
+/* What a report is written from, and the interface through which a run writes one. */
+#ifndef REPORTS_REPORT_H
+#define REPORTS_REPORT_H
+
+#include "rules/rule.h"
+
+#define LEVELLINT_VERSION "0.1.0"
+
+/* One checked file. It lives until its worker takes the next. */
+typedef struct {
+    Arena *arena;
+    Lang lang;
+    const char *path;        /* as the user would type it */
+    const char *stable_path; /* from the repository's root, or else the current folder */
+    uint64_t path_hash;      /* the path's part of a fingerprint */
+    const Level *level;
+    Findings findings;
+    Source *source; /* indexed only if there are findings */
+    Severity fail_on;
+    /* For the engine's own writers. */
+    const struct Input *input;
+    const struct Checked *checked;
+    struct BaselineQuery *baseline;
+    const struct Repair *repair;
+} FileReport;
+
+/* Counts only, so that two can be added as arrays. */
+typedef struct {
+    size_t files, skipped, failed_files, problems;
+    size_t by_severity[SEVERITY_NEVER];
+    size_t by_setting[SETTING_COUNT];
+    size_t unchecked_goals, known, stale, fixable, fixed_files;
+} Totals;
+
+typedef struct Output Output;
+
+/* `file` runs on any thread, and must change nothing but its buffer. The rest run in order. */
+typedef struct {
+    const char *name;
+    void (*begin)(Output *output, Buffer *out);
+    void (*file)(const Output *output, const FileReport *file, Buffer *out);
+    void (*end)(Output *output, const Totals *totals, Buffer *out);
+    bool joined; /* every record starts with a comma, and the first must lose it */
+    bool holds;  /* what `file` writes goes to `held`, for `end` to arrange */
+} Writer;
+
+struct Output {
+    const Writer *writer;
+    const char *path; /* NULL for standard output */
+    Arena *arena;
+    Lang lang;
+    bool color, to_terminal, audit;
+    const Rules *rules; /* of all the settings in the run */
+    Buffer *held;
+    void *state;
+};
+
+extern const Writer text_writer, concise_writer, csv_writer, json_writer, sarif_writer,
+    github_writer, gitlab_writer, junit_writer;
+
+/* NULL for an unknown format. */
+const Writer *writer_named(Slice name);
+/* "text, concise, ..." */
+const char *writer_names(Arena *arena);
+
+static inline uint64_t fingerprint(const FileReport *file, const Finding *finding) {
+    return hash_mix(file->path_hash, finding->identity);
+}
+
+enum { FINGERPRINT_DIGITS = 16 };
+
+/* Those that are on the board. */
+CellSet finding_cells(const Finding *finding, const Screen *screen);
+/* path:line:column */
+void write_position(Buffer *out, const FileReport *file, const Finding *finding);
+/* path:line:column: severity: message [rule], without a line end. */
+void write_concise(Buffer *out, const FileReport *file, const Finding *finding, bool color);
+/* One finding with its source lines. */
+void write_diagnostic(Buffer *out, const FileReport *file, const Finding *finding, bool color,
+                      bool sketch);
+void write_summary(Buffer *out, const Totals *totals, Lang lang, bool color);
+
+#endif

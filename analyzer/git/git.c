@@ -1,0 +1,96 @@
+#include "git/git.h"
+
+#include "base/path.h"
+#include "base/text.h"
+
+OsChild git_start(const Git *git, const char *const *arguments, bool with_errors) {
+    /* Paths must be from the root, whatever the user's configuration says. */
+    static const char *const common[] = {"git", "-c", "diff.relative=false"};
+    Strings all = {0};
+    for (size_t i = 0; i < COUNT_OF(common); i++)
+        PUSH(git->arena, all, common[i]);
+    do
+        PUSH(git->arena, all, *arguments);
+    while (*arguments++);
+    OsChild child;
+    const OsError error = os_spawn(git->arena, all.items, with_errors, &child);
+    if (error)
+        give_up(git->arena, TR(git->lang, "cannot run git: %s"), error_reason(git->lang, error));
+    return child;
+}
+
+static bool capture(const Git *git, const char *const *arguments, bool with_errors, Slice *output) {
+    Buffer *bytes = arena_buffer(git->arena);
+    const OsChild child = git_start(git, arguments, with_errors);
+    const OsError error = os_read_all(child.output, SIZE_MAX, bytes);
+    const int status = os_finish(&child);
+    if (error)
+        give_up(git->arena, TR(git->lang, "cannot run git: %s"), error_reason(git->lang, error));
+    *output = buffer_slice(bytes);
+    return status == 0;
+}
+
+bool git_try(const Git *git, const char *const *arguments, Slice *output) {
+    return capture(git, arguments, false, output);
+}
+
+static const char *first_line(const Git *git, Slice text) {
+    Slice line = NO_TEXT;
+    slice_split(&text, '\n', &line);
+    return arena_string(git->arena, line);
+}
+
+/* Git's warnings would spoil its output, so its own words are fetched only once it has failed. */
+static const char *complaint(const Git *git, const char *const *arguments) {
+    Slice output = NO_TEXT;
+    capture(git, arguments, true, &output);
+    const char *fatal = slice_find(output, "fatal: ");
+    return text_visible(git->arena,
+                        first_line(git, fatal ? slice_between(fatal, slice_end(output)) : output));
+}
+
+Slice git_run(const Git *git, const char *const *arguments) {
+    Slice output;
+    if (!git_try(git, arguments, &output))
+        give_up(git->arena, TR(git->lang, "`git %s` failed: %s"), arguments[0],
+                complaint(git, arguments));
+    return output;
+}
+
+Git *git_open(Arena *arena, Lang lang, const char *current_folder) {
+    static const char *const question[] = {"rev-parse", "--is-inside-work-tree",
+                                           "--is-shallow-repository", "--show-cdup", NULL};
+    Git *git = NEW(arena, Git);
+    *git = (Git){.arena = arena, .lang = lang, .current_folder = current_folder};
+    Slice answer;
+    if (!git_try(git, question, &answer) || !slice_starts(answer, "true\n"))
+        give_up(arena, TR(lang, "this needs the working tree of a Git repository (git says: %s)"),
+                complaint(git, question));
+    Slice line;
+    slice_split(&answer, '\n', &line);
+    git->shallow = slice_split(&answer, '\n', &line) && slice_is(line, "true");
+    git->root = path_absolute(arena, current_folder, first_line(git, answer));
+    return git;
+}
+
+const char *git_merge_base(const Git *git, const char *revision) {
+    const char *shown = text_visible(git->arena, revision);
+    Slice output;
+    if (revision[0] != '-' &&
+        git_try(git, (const char *[]){"merge-base", revision, "HEAD", NULL}, &output))
+        return first_line(git, output);
+    if (git->shallow)
+        give_up(git->arena,
+                TR(git->lang, "this is a shallow clone, and its history does not reach the merge "
+                              "base with `%s`; run `git fetch --unshallow`, or clone with "
+                              "`fetch-depth: 0` (GitHub) or `GIT_DEPTH: 0` (GitLab)"),
+                shown);
+    if (revision[0] != '-' &&
+        git_try(git,
+                (const char *[]){"rev-parse", "--verify", "--quiet",
+                                 arena_format(git->arena, "%s^{commit}", revision), NULL},
+                &output))
+        give_up(git->arena, TR(git->lang, "`%s` and HEAD have no history in common"), shown);
+    give_up(git->arena, TR(git->lang, "Git knows no revision `%s`; it may need to be fetched"),
+            shown);
+}

@@ -1,0 +1,57 @@
+/* An audit makes two passes. The survey compares the levels with each other; then an ordinary run
+ * checks them, with the survey's facts for the corpus rules and with the writers below. */
+#ifndef AUDIT_AUDIT_H
+#define AUDIT_AUDIT_H
+
+#include "engine/plan.h"
+#include "engine/progress.h"
+#include "level/figures.h"
+#include "rules/corpus.h"
+
+#define SNAPSHOT_FILE "snapshot.csv"
+#define CHANGES_FILE "changes.csv"
+
+typedef struct {
+    uint64_t board, likeness, whole;
+    int32_t limits[CONFIG_KEYS];
+    bool is_level, comparable;
+} Profile;
+
+/* One settings file's figure for each of the audit's columns; NULL where it has none. */
+typedef struct {
+    const Dialect *dialect;
+    const Figure **by_column;
+} ColumnMap;
+
+typedef struct {
+    const Plan *plan;
+    Profile *profiles; /* one for each input */
+    Figures columns;   /* of all the settings files */
+    VECTOR(ColumnMap) column_maps;
+
+    /* Snapshots are baselines whose paths are from the audited folder, so that two checkouts, or a
+     * CI artifact and a designer's copy, can be compared. */
+    Baseline snapshot;
+    Baseline *previous;
+    atomic_size_t new_count;
+    size_t fixed_count, gone_count;
+
+    Buffer *page_help;
+} Audit;
+
+Audit *audit_begin(Plan *plan, const char *folder, const char *previous_folder);
+const CorpusFacts *audit_survey(Audit *audit, Plan *plan, size_t jobs, Progress *progress);
+void follow_numbering(const Audit *audit, CorpusFacts *facts);
+
+/* Fills `values`, which has room for every column. */
+void audit_figures(const Audit *audit, const Level *level, int32_t *values);
+/* False if the previous audit had this finding, or if there is none to compare with. */
+bool audit_is_new(const Audit *audit, const FileReport *file, const Finding *finding);
+
+enum { MOST_COLUMNS = 512 };
+
+/* The state of each is the Audit. */
+extern const Writer levels_writer, rules_writer, snapshot_writer, changes_writer, page_help_writer,
+    page_writer;
+
+#endif

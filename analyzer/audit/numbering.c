@@ -1,0 +1,74 @@
+/* Runs of numbered files: gaps, numbers that stand twice, and limits far from their neighbours'. */
+#include "audit/audit.h"
+
+#include "base/path.h"
+
+enum { NEIGHBOURS_A_SIDE = 5, FEWEST_NEIGHBOURS = 3, OUTLIER_FACTOR = 4 };
+
+typedef VECTOR(size_t) Series;
+
+/* The last number in the name; `prefix` is all of the path before it. */
+static bool split_number(const char *path, Slice *prefix, int32_t *number) {
+    const char *name = path_name(path);
+    const char *end = name + strlen(name) - strlen(path_extension(name));
+    while (end > name && !is_digit(end[-1]))
+        end--;
+    const char *start = end;
+    while (start > name && is_digit(start[-1]))
+        start--;
+    *prefix = slice_between(path, start);
+    return slice_to_number(slice_between(start, end), number) && *number < INT32_MAX;
+}
+
+static int32_t usual_limit(const Audit *audit, const Series *series, size_t at, ConfigKey key) {
+    int32_t sorted[2 * NEIGHBOURS_A_SIDE];
+    size_t count = 0;
+    for (size_t i = at - MIN(at, NEIGHBOURS_A_SIDE);
+         i < series->count && i <= at + NEIGHBOURS_A_SIDE; i++) {
+        const int32_t limit = audit->profiles[series->items[i]].limits[key];
+        if (i == at || limit == 0)
+            continue;
+        size_t place = count++;
+        for (; place > 0 && sorted[place - 1] > limit; place--)
+            sorted[place] = sorted[place - 1];
+        sorted[place] = limit;
+    }
+    return count < FEWEST_NEIGHBOURS ? 0 : sorted[count / 2];
+}
+
+/* The natural order of paths has put the series in the order of its numbers. */
+static void follow_series(const Audit *audit, const Series *series, CorpusFacts *facts) {
+    for (size_t at = 0; at < series->count; at++) {
+        CorpusFacts *level = &facts[series->items[at]];
+        const int32_t step = at > 0 ? level->number - facts[series->items[at - 1]].number : 1;
+        level->same_number_as =
+            step == 0 ? audit->plan->inputs.items[series->items[at - 1]].path : NULL;
+        level->missing_before = MAX(step - 1, 0);
+        for (ConfigKey key = KEY_STEP; key < CONFIG_KEYS; key++) {
+            const int64_t limit = audit->profiles[series->items[at]].limits[key];
+            const int64_t usual = limit > 0 ? usual_limit(audit, series, at, key) : 0;
+            if (limit >= usual * OUTLIER_FACTOR || usual >= limit * OUTLIER_FACTOR)
+                level->usual_limits[key] = (int32_t)usual;
+        }
+    }
+}
+
+void follow_numbering(const Audit *audit, CorpusFacts *facts) {
+    const Plan *plan = audit->plan;
+    VECTOR(Series) all = {0};
+    HashTable by_prefix = {0};
+    for (size_t i = 0; i < plan->inputs.count; i++) {
+        Slice prefix;
+        if (!audit->profiles[i].is_level ||
+            !split_number(plan->inputs.items[i].path, &prefix, &facts[i].number))
+            continue;
+        size_t *index = table_slot(plan->arena, &by_prefix, hash_bytes(prefix));
+        if (*index == 0) {
+            PUSH(plan->arena, all, (Series){0});
+            *index = all.count;
+        }
+        PUSH(plan->arena, all.items[*index - 1], i);
+    }
+    FOR_EACH (const Series, series, all)
+        follow_series(audit, series, facts);
+}

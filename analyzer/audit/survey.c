@@ -1,0 +1,116 @@
+/* The first pass: a few hashes for each level, from which copies are found without comparing pairs.
+ */
+#include "audit/audit.h"
+
+#include "engine/parallel.h"
+#include "level/canon.h"
+
+/* Files are kept for the second pass while they fit; the rest are read again. */
+enum { KEPT_A_FILE = 4096, MOST_KEPT = 128 * 1024 * 1024 };
+
+typedef struct {
+    Audit *audit;
+    Input *inputs;
+    Progress *progress;
+    Slice *contents;
+    char *room;
+    size_t room_size;
+    atomic_size_t room_used;
+    bool failed;
+} Survey;
+
+static void keep(Survey *survey, size_t index, Slice bytes) {
+    const size_t start = atomic_fetch_add(&survey->room_used, bytes.size);
+    if (start + bytes.size > survey->room_size)
+        return;
+    survey->contents[index] =
+        (Slice){memcpy(survey->room + start, bytes.data, bytes.size), bytes.size};
+    survey->inputs[index].content = &survey->contents[index];
+}
+
+static void profile_input(Worker *worker) {
+    Survey *survey = worker->parallel->context;
+    const Input *input = &survey->inputs[worker->item];
+    Profile *profile = &survey->audit->profiles[worker->item];
+    Slice bytes;
+    profile->is_level = true;
+    if (input_read(input, &worker->bytes, &bytes) != 0)
+        return; /* the second pass reports it */
+    if (!input->content && bytes.size <= MAX_FILE_SIZE)
+        keep(survey, worker->item, bytes);
+    Level level;
+    matcher_restart(&worker->matcher);
+    level_read(&level, &worker->arena, &input->folder->settings->dialect, &worker->matcher, bytes);
+    worker->batch->stop = worker->matcher.failed != NULL;
+    profile->is_level = !input_is_other_text(input, &level);
+    profile->board = level_board_hash(&level);
+    for (ConfigKey key = KEY_STEP; key < CONFIG_KEYS; key++)
+        profile->limits[key] = level.config.values[key].number;
+    profile->comparable = level_boards_are_whole(&level);
+    if (!profile->comparable)
+        return;
+    profile->likeness = level_likeness_hash(&level);
+    profile->whole = level_whole_hash(&level, profile->board);
+}
+
+static void note_failure(Worker *worker) {
+    worker->batch->totals.problems++;
+}
+
+static bool flush(void *context, const Batch *batch) {
+    Survey *survey = context;
+    survey->failed |= batch->totals.problems > 0;
+    progress_show(survey->progress, batch->end, survey->audit->plan->inputs.count);
+    return !survey->failed;
+}
+
+/* The first level with the key, as its index plus one; this one is remembered if there is none. */
+static size_t earlier_with(Arena *arena, HashTable *table, uint64_t key, size_t index) {
+    size_t *first = table_slot(arena, table, key);
+    const size_t earlier = *first;
+    *first = earlier ? earlier : index + 1;
+    return earlier;
+}
+
+static void find_copies(const Audit *audit, CorpusFacts *facts) {
+    const Plan *plan = audit->plan;
+    HashTable wholes = {0};
+    HashTable boards = {0};
+    HashTable likenesses = {0};
+    for (size_t i = 0; i < plan->inputs.count; i++) {
+        const Profile *profile = &audit->profiles[i];
+        const size_t same =
+            profile->comparable ? earlier_with(plan->arena, &wholes, profile->whole, i) : 0;
+        if (same) {
+            facts[i].same_as = plan->inputs.items[same - 1].path;
+            facts[same - 1].copies++;
+        } else if (profile->comparable) {
+            const size_t same_board = earlier_with(plan->arena, &boards, profile->board, i);
+            const size_t similar =
+                same_board ? same_board
+                           : earlier_with(plan->arena, &likenesses, profile->likeness, i);
+            facts[i].similar_to = similar ? plan->inputs.items[similar - 1].path : NULL;
+            facts[i].same_board = same_board != 0;
+            facts[i].copies = 1;
+        }
+    }
+    for (size_t i = 0; i < plan->inputs.count; i++)
+        if (facts[i].same_as)
+            facts[i].copies = facts[table_get(&wholes, audit->profiles[i].whole) - 1].copies;
+}
+
+const CorpusFacts *audit_survey(Audit *audit, Plan *plan, size_t jobs, Progress *progress) {
+    const size_t count = plan->inputs.count;
+    Survey survey = {audit, plan->inputs.items, progress, NEW_ARRAY(plan->arena, Slice, count),
+                     .room_size = MIN(count * KEPT_A_FILE, MOST_KEPT)};
+    survey.room = arena_alloc(plan->arena, survey.room_size);
+    audit->profiles = NEW_ARRAY(plan->arena, Profile, count);
+    parallel_run(plan->arena,
+                 &(Parallel){count, jobs, &survey, profile_input, note_failure, flush, 0});
+    if (survey.failed)
+        arena_out_of_memory(plan->arena);
+    CorpusFacts *facts = NEW_ARRAY(plan->arena, CorpusFacts, count);
+    find_copies(audit, facts);
+    follow_numbering(audit, facts);
+    return facts;
+}

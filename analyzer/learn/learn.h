@@ -1,0 +1,11 @@
+/* `levellint init`: learns a studio's dialect from its levels. */
+#ifndef LEARN_LEARN_H
+#define LEARN_LEARN_H
+
+#include "engine/plan.h"
+#include "engine/progress.h"
+
+/* Writes a levellint.yaml for the plan's files. Returns what it had to leave open. */
+Strings learn_settings(Plan *plan, Progress *progress, Buffer *out);
+
+#endif

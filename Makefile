@@ -1,0 +1,32 @@
+# `make` builds build/levellint. `make help` lists the other goals.
+
+BUILD ?= build
+LEVELS ?= corpus
+PYTHON ?= python3
+PKG_CONFIG ?= pkg-config
+CFLAGS ?= -O3 -g
+
+VERSION := $(shell sed -n 's/^.define LEVELLINT_VERSION "\(.*\)"/\1/p' reports/report.h)
+SYSTEM ?= $(shell uname -s)
+PROGRAM = $(BUILD)/levellint$(EXE)
+
+.PHONY: all help setup audit clean
+.DELETE_ON_ERROR:
+all: $(PROGRAM)
+
+include mk/build.mk mk/test.mk mk/install.mk
+
+help:
+	@sed -n 's/^## //p' Makefile mk/*.mk
+
+## make setup       install the packages that the other goals on the command line need
+setup:
+	@sh scripts/packages.sh install build $(foreach goal,$(MAKECMDGOALS),$(PACKAGES_FOR_$(goal)))
+
+## make audit       audit corpus/, or LEVELS=folder, into build/audit/
+audit: $(PROGRAM)
+	$(PROGRAM) audit "$(LEVELS)" --out $(BUILD)/audit
+
+## make clean       remove build/
+clean:
+	rm -rf $(BUILD)

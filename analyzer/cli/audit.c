@@ -1,0 +1,73 @@
+#include "cli/cli.h"
+
+#include "audit/audit.h"
+#include "base/path.h"
+
+/* The deepest folder that holds everything that was named. */
+static const char *common_folder(const Cli *cli, const Plan *plan) {
+    const char *common =
+        plan->walked.count > 0 ? plan->walked.items[0] : plan->folders.items[0]->absolute;
+    FOR_EACH (Folder *const, folder, plan->folders)
+        while (!path_is_within(common, (*folder)->absolute) && path_parent(cli->arena, common))
+            common = path_parent(cli->arena, common);
+    return common;
+}
+
+static void open_report(const Cli *cli, Run *run, Audit *audit, const Writer *writer,
+                        const char *name) {
+    Output output = cli_output(
+        cli, run->plan, writer,
+        name ? path_join(cli->arena, path_tidy(cli->arena, option_text(cli, OPTION_OUT)), name)
+             : NULL);
+    output.state = audit;
+    if (run->streams.count == MOST_REPORTS)
+        give_up(cli->arena, TR(cli->lang, "one run can write at most %d reports"), MOST_REPORTS);
+    PUSH(cli->arena, run->streams, stream_open(output));
+}
+
+/* They close in this order, and the page needs what the ones before it have gathered. */
+static void open_reports(const Cli *cli, Run *run, Audit *audit) {
+    open_report(cli, run, audit, &csv_writer, "findings.csv");
+    open_report(cli, run, audit, &levels_writer, "levels.csv");
+    open_report(cli, run, audit, &rules_writer, "rules.csv");
+    open_report(cli, run, audit, &snapshot_writer, SNAPSHOT_FILE);
+    if (audit->previous)
+        open_report(cli, run, audit, &changes_writer, CHANGES_FILE);
+    open_report(cli, run, audit, &page_help_writer, NULL);
+    open_report(cli, run, audit, &page_writer, "index.html");
+}
+
+void run_audit(Cli *cli) {
+    const char *out = option_text(cli, OPTION_OUT);
+    if (!out || !*out)
+        require_operands(cli, SIZE_MAX, 0);
+    Plan *plan = cli_plan(cli);
+    cli_add_operands(cli, plan);
+    cli_settle(cli, plan);
+    Run run = cli_run(cli, plan);
+    cli_open_reports(cli, plan, &run, NULL);
+    Audit *audit = audit_begin(plan, common_folder(cli, plan), option_text(cli, OPTION_PREVIOUS));
+    if (plan->inputs.count > 0) {
+        make_folders(cli->arena, cli->lang, path_absolute(cli->arena, plan->current_folder, out));
+        open_reports(cli, &run, audit);
+    }
+    run.corpus = audit_survey(audit, plan, run.jobs, run.progress);
+    run_plan(&run);
+    cli_require_levels(cli, &run);
+    if (run.totals.files > 0)
+        run_close_streams(&run);
+    cli_conclude(cli, &run.totals);
+    if (run.totals.files == 0)
+        return;
+    if (audit->previous)
+        cli_say(cli,
+                TR(cli->lang,
+                   "Since the previous audit: %zu new, %zu fixed, %zu gone with their levels.\n"),
+                (size_t)audit->new_count, audit->fixed_count, audit->gone_count);
+    else
+        os_remove(
+            path_join(cli->arena, out, CHANGES_FILE)); /* it would describe some other audit */
+    cli_say(
+        cli, TR(cli->lang, "Open %s to browse the audit.\n"),
+        text_visible(cli->arena, path_join(cli->arena, path_tidy(cli->arena, out), "index.html")));
+}

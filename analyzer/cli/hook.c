@@ -1,0 +1,54 @@
+#include "cli/cli.h"
+
+#include "base/path.h"
+#include "git/changes.h"
+#include "git/hook.h"
+
+/* The files that Git tracks or could add, and that read as levels. */
+static size_t count_guarded_levels(Cli *cli, Plan *plan, Git *git) {
+    plan_git_files(plan, git);
+    cli_settle(cli, plan);
+    Run run = cli_run(cli, plan);
+    run.level = run.fail_on = SEVERITY_NEVER;
+    run_plan(&run);
+    return run.totals.files;
+}
+
+static void install(Cli *cli, Plan *plan, Git *git) {
+    const size_t levels = count_guarded_levels(cli, plan, git);
+    if (levels == 0)
+        give_up(cli->arena, "%s",
+                TR(cli->lang,
+                   "no hook was installed, since it would guard no level in this repository; if "
+                   "your levels have other names, run `levellint init` first"));
+    const Hook hook = hook_install(git, cli->lang);
+    cli_say(cli, TR(cli->lang, "Installed %s. Levels that it guards: %zu.\n"),
+            text_visible(cli->arena, hook.path), levels);
+    if (hook.other)
+        cli_say(cli, TR(cli->lang, "The hook that was there is now %s, and still runs.\n"),
+                text_visible(cli->arena, hook.other));
+}
+
+static void uninstall(const Cli *cli, Git *git) {
+    const Hook hook = hook_uninstall(git, cli->lang);
+    cli_say(cli,
+            hook.was_ours ? TR(cli->lang, "Removed levellint from %s.\n")
+                          : TR(cli->lang, "levellint is not in %s, so nothing was changed.\n"),
+            text_visible(cli->arena, hook.path));
+    if (hook.other)
+        cli_say(cli, "%s", TR(cli->lang, "The hook that was there before is back in place.\n"));
+}
+
+void run_hook(Cli *cli) {
+    static const char *const actions[] = {"install", "uninstall"};
+    require_operands(cli, 1, 1);
+    const Node action = {.type = NODE_TEXT, .text = cli->operands.items[0], .origin = "hook"};
+    const bool installs =
+        node_choice(&(NodeReader){cli->arena, cli->lang}, &action, actions, COUNT_OF(actions)) == 0;
+    Plan *plan = cli_plan(cli);
+    Git *git = git_open(cli->arena, cli->lang, plan->current_folder);
+    if (installs)
+        install(cli, plan, git);
+    else
+        uninstall(cli, git);
+}

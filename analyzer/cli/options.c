@@ -1,0 +1,121 @@
+#include "cli/cli.h"
+
+#include <getopt.h>
+
+enum { FIRST_LONG_OPTION = 1000 };
+
+const char *option_text(const Cli *cli, OptionId option) {
+    return option_given(cli, option) ? cli->values[option].items[cli->values[option].count - 1]
+                                     : NULL;
+}
+
+static Node option_node(const Cli *cli, OptionId option) {
+    return (Node){.type = NODE_TEXT,
+                  .text = option_text(cli, option),
+                  .origin = arena_format(cli->arena, "--%s", options[option].name)};
+}
+
+size_t option_choice(const Cli *cli, OptionId option, const char *const *names, size_t count,
+                     size_t absent) {
+    if (!option_given(cli, option))
+        return absent;
+    const Node node = option_node(cli, option);
+    return node_choice(&(NodeReader){cli->arena, cli->lang}, &node, names, count);
+}
+
+Severity option_severity(const Cli *cli, OptionId option, Severity highest, Severity absent) {
+    if (!option_given(cli, option))
+        return absent;
+    const Node node = option_node(cli, option);
+    return read_severity(&(NodeReader){cli->arena, cli->lang}, &node, SEVERITY_NOTE, highest);
+}
+
+void forbid_together(const Cli *cli, OptionId option, uint64_t others) {
+    FOR_EACH_BIT (other, option_given(cli, option) ? others : 0)
+        if (option_given(cli, (OptionId)other))
+            give_up(cli->arena, TR(cli->lang, "--%s cannot be used with --%s"),
+                    options[option].name, options[other].name);
+}
+
+void require_operands(const Cli *cli, size_t fewest, size_t most) {
+    if (cli->operands.count < fewest || cli->operands.count > most)
+        give_up(cli->arena, TR(cli->lang, "use it as: levellint %s %s"),
+                commands[cli->command].name, commands[cli->command].operands);
+}
+
+static _Noreturn void reject(const Cli *cli, const char *argument, bool lacks_value) {
+    const char *shown = text_quote(cli->arena, slice_of(argument));
+    if (lacks_value)
+        give_up(cli->arena, TR(cli->lang, "the option %s needs a value"), shown);
+    Slice name = slice_of(argument + strspn(argument, "-"));
+    Suggestion suggestion = {.typed = name};
+    slice_split(&name, '=', &suggestion.typed);
+    for (size_t i = 0; i < OPTION_COUNT; i++)
+        suggestion_offer(&suggestion, options[i].name);
+    if (suggestion.best)
+        give_up(cli->arena, TR(cli->lang, "unknown option %s; did you mean --%s?"), shown,
+                suggestion.best);
+    give_up(cli->arena, TR(cli->lang, "unknown option %s; `levellint --help` lists them"), shown);
+}
+
+static void choose_language(Cli *cli) {
+    const char *name = option_text(cli, OPTION_LANG);
+    if (name && lang_named(slice_of(name)) == LANG_UNSET)
+        give_up(cli->arena, "--lang: %s", TR(cli->lang, "the language must be `en` or `zh`"));
+    cli->lang = name ? lang_named(slice_of(name)) : cli->lang;
+}
+
+static void choose_command(Cli *cli) {
+    cli->command_is_implied = true;
+    for (CommandId id = CHECK;
+         id < COMMAND_COUNT && cli->command_is_implied && cli->operands.count > 0; id++) {
+        if (strcmp(cli->operands.items[0], commands[id].name) != 0)
+            continue;
+        cli->command = id;
+        cli->command_is_implied = false;
+        cli->operands.items++;
+        cli->operands.count--;
+        cli->operands.capacity--;
+    }
+    for (size_t i = 0; i < OPTION_COUNT && !option_given(cli, OPTION_HELP); i++)
+        if (option_given(cli, (OptionId)i) && !(options[i].commands & BIT(cli->command)))
+            give_up(cli->arena, TR(cli->lang, "`%s` has no option --%s"),
+                    commands[cli->command].name, options[i].name);
+}
+
+void cli_parse(Cli *cli, Strings arguments) {
+    struct option known[OPTION_COUNT + 1] = {{0}};
+    for (int i = 0; i < OPTION_COUNT; i++)
+        known[i] =
+            (struct option){options[i].name, options[i].value ? required_argument : no_argument,
+                            NULL, FIRST_LONG_OPTION + i};
+    const int count = (int)arguments.count;
+    PUSH(cli->arena, arguments, NULL);
+    /* A mistake is named only after all is read, so that it is named in the right language. */
+    const char *mistake = NULL;
+    bool lacks_value = false;
+    opterr = 0;
+    for (int at = optind, id;
+         (id = getopt_long(count, (char *const *)arguments.items, "-:hVj:", known, NULL)) != -1;
+         at = optind) {
+        id = id == 'h'   ? OPTION_HELP
+             : id == 'V' ? OPTION_VERSION
+             : id == 'j' ? OPTION_JOBS
+             : id == 1   ? OPTION_COUNT
+                         : id - FIRST_LONG_OPTION;
+        if (id >= 0) {
+            Strings *list = id == OPTION_COUNT ? &cli->operands : &cli->values[id];
+            PUSH(cli->arena, *list, optarg ? optarg : "");
+        } else if (!mistake) {
+            mistake = arguments.items[at];
+            lacks_value = id + FIRST_LONG_OPTION == ':';
+        }
+    }
+    choose_language(cli);
+    if (mistake)
+        reject(cli, mistake, lacks_value);
+    choose_command(cli);
+    for (; optind < count; optind++)
+        PUSH(cli->arena, cli->operands, arguments.items[optind]);
+    cli_color(cli, OS_OUTPUT); /* rejects a bad --color before any work */
+}

@@ -1,0 +1,105 @@
+/* From options to a run and its reports. */
+#include "cli/cli.h"
+
+#include "base/path.h"
+
+Run cli_run(const Cli *cli, const Plan *plan) {
+    const bool audit = cli->command == AUDIT;
+    int32_t jobs = 0;
+    if (option_given(cli, OPTION_JOBS) &&
+        (!slice_to_number(slice_of(option_text(cli, OPTION_JOBS)), &jobs) || jobs < 1))
+        give_up(cli->arena, "%s", TR(cli->lang, "--jobs needs a whole number of 1 or more"));
+    Progress *progress = NEW(cli->arena, Progress);
+    *progress = progress_start(cli->lang, cli->start_time);
+    return (Run){.plan = plan,
+                 .lang = cli->lang,
+                 .jobs = (size_t)jobs,
+                 .level = option_severity(cli, OPTION_LEVEL, SEVERITY_ERROR,
+                                          audit ? SEVERITY_NOTE : SEVERITY_WARNING),
+                 .fail_on = option_severity(cli, OPTION_FAIL_ON, SEVERITY_NEVER,
+                                            audit ? SEVERITY_NEVER : SEVERITY_OFF),
+                 .lists_known = audit,
+                 .progress = progress};
+}
+
+Output cli_output(const Cli *cli, const Plan *plan, const Writer *writer, const char *path) {
+    Rules *rules = NEW(cli->arena, Rules);
+    *rules = plan_rules(plan);
+    return (Output){.writer = writer,
+                    .path = path,
+                    .arena = cli->arena,
+                    .lang = cli->lang,
+                    .color = !path && cli_color(cli, OS_OUTPUT),
+                    .audit = cli->command == AUDIT,
+                    .rules = rules};
+}
+
+static const Writer *require_writer(const Cli *cli, Slice name) {
+    const Writer *writer = writer_named(name);
+    if (!writer)
+        give_up(cli->arena, TR(cli->lang, "unknown format `%s`; use one of: %s"),
+                text_quote(cli->arena, name), writer_names(cli->arena));
+    return writer;
+}
+
+void cli_protect_levels(const Cli *cli, Plan *plan, const char *path) {
+    const char *absolute = path_absolute(cli->arena, plan->current_folder, path);
+    Buffer *bytes = arena_buffer(cli->arena);
+    Tree tree = {.refusal = REFUSED_EMPTY};
+    if (os_read_file(path, OS_UNKNOWN, MAX_FILE_SIZE + 1, bytes) == 0)
+        tree_parse(&tree, cli->arena, &plan->settings.items[0]->dialect.vocabulary,
+                   buffer_slice(bytes));
+    if (tree.refusal == NOT_REFUSED)
+        give_up(cli->arena,
+                TR(cli->lang, "%s is a level, and will not be overwritten with a report"),
+                text_visible(cli->arena, path));
+    const char *name = path_name(absolute);
+    size_t kept = 0;
+    FOR_EACH (const Input, input, plan->inputs)
+        if (strcmp(path_name(input->path), name) != 0 ||
+            strcmp(path_join(cli->arena, input->folder->absolute, name), absolute) != 0)
+            plan->inputs.items[kept++] = *input;
+    plan->inputs.count = kept;
+}
+
+static void open_file_report(const Cli *cli, Plan *plan, Run *run, Slice path) {
+    Slice format = path;
+    if (!slice_split(&path, '=', &format) || path.size == 0)
+        give_up(cli->arena, "%s",
+                TR(cli->lang, "write --output as FORMAT=FILE, such as csv=findings.csv"));
+    const Writer *writer = require_writer(cli, format);
+    const char *tidy = path_tidy(cli->arena, path.data);
+    FOR_EACH (Stream *const, stream, run->streams)
+        if ((*stream)->output.path && strcmp((*stream)->output.path, tidy) == 0)
+            give_up(cli->arena, TR(cli->lang, "two reports cannot both go to %s"),
+                    text_visible(cli->arena, tidy));
+    if (run->streams.count == MOST_REPORTS)
+        give_up(cli->arena, TR(cli->lang, "one run can write at most %d reports"), MOST_REPORTS);
+    cli_protect_levels(cli, plan, tidy);
+    make_folders(cli->arena, cli->lang,
+                 path_parent(cli->arena, path_absolute(cli->arena, plan->current_folder, tidy)));
+    PUSH(cli->arena, run->streams, stream_open(cli_output(cli, plan, writer, tidy)));
+}
+
+void cli_open_reports(const Cli *cli, Plan *plan, Run *run, const Writer *absent) {
+    const Writer *writer = option_given(cli, OPTION_FORMAT)
+                               ? require_writer(cli, slice_of(option_text(cli, OPTION_FORMAT)))
+                               : absent;
+    if (writer)
+        PUSH(cli->arena, run->streams, stream_open(cli_output(cli, plan, writer, NULL)));
+    FOR_EACH (const char *const, value, cli->values[OPTION_OUTPUT])
+        open_file_report(cli, plan, run, slice_of(*value));
+}
+
+/* A gate that looks at nothing must not pass. */
+void cli_require_levels(const Cli *cli, Run *run) {
+    const bool may_be_none = option_given(cli, OPTION_DISCOVER) ||
+                             option_given(cli, OPTION_STAGED) || option_given(cli, OPTION_SINCE);
+    if (may_be_none || run->totals.files > 0 || run->totals.problems > 0)
+        return;
+    cli_say(cli, "levellint: %s\n",
+            TR(cli->lang,
+               "no level found; a folder's levels are its *.txt, *.lvl and *.level files, "
+               "or those that `include` matches, and `levellint init` learns other names"));
+    run->totals.problems++;
+}

@@ -1,0 +1,92 @@
+#include "cli/cli.h"
+
+const Command commands[COMMAND_COUNT] = {
+    [CHECK] = {"check", "[PATH...]",
+               N_("Check level files and folders. The default is the current folder, and - is "
+                  "standard input."),
+               run_check},
+    [AUDIT] =
+        {"audit", "PATH... --out DIR",
+         N_("Run every rule on a whole corpus, and write CSV reports and a page for designers."),
+         run_audit},
+    [SHOW] = {"show", "FILE...", N_("Draw a level's boards, with a legend and its findings."),
+              run_show},
+    [DIFF] =
+        {"diff", "REV [PATH...] | OLD NEW",
+         N_("Say what changed in levels since a Git revision, or between two files or folders."),
+         run_diff},
+    [INIT] =
+        {"init", "[PATH...]",
+         N_("Learn how your levels are spelt, and write levellint.yaml in the current folder."),
+         run_init},
+    [HOOK] = {"hook", "install | uninstall",
+              N_("Add or remove a Git pre-commit hook that runs `check --staged`."), run_hook},
+    [EXPLAIN] = {"explain", "[RULE...]", N_("Describe a rule, with examples, or list all rules."),
+                 run_explain},
+    [SETTINGS] = {"settings", "[PATH]",
+                  N_("Show the settings in force for a file, and where each came from."),
+                  run_settings},
+    [AST] = {"ast", "FILE", N_("Print a level's syntax tree as JSON."), run_ast},
+    [HELP] = {"help", "[COMMAND]", N_("Show a command's options."), run_help},
+};
+
+#define ALL (BIT(COMMAND_COUNT) - 1)
+#define REPORTING (BIT(CHECK) | BIT(AUDIT))
+#define JUDGING (REPORTING | BIT(SHOW) | BIT(DIFF) | BIT(SETTINGS))
+#define WITH_SETTINGS (JUDGING | BIT(EXPLAIN) | BIT(AST))
+
+const Option options[OPTION_COUNT] = {
+    [OPTION_FORMAT] =
+        {"format", "F", REPORTING | BIT(DIFF) | BIT(EXPLAIN) | BIT(HELP),
+         N_("What to write on standard output. Findings: text, concise, csv, json, sarif, github, "
+            "gitlab or junit. diff and explain: text or markdown. help: text or man.")},
+    [OPTION_OUTPUT] = {"output", "F=FILE", REPORTING,
+                       N_("Also write format F to FILE. May be repeated.")},
+    [OPTION_OUT] = {"out", "DIR", BIT(AUDIT), N_("The folder for the audit's reports.")},
+    [OPTION_PREVIOUS] =
+        {"previous", "DIR", BIT(AUDIT),
+         N_("Compare with the earlier audit in DIR: what is new, and what was fixed.")},
+    [OPTION_LEVEL] = {"level", "S", JUDGING & ~BIT(SETTINGS),
+                      N_("The lowest severity to show: error, warning or note. The default is "
+                         "warning, and note for audit and show.")},
+    [OPTION_FAIL_ON] = {"fail-on", "S", REPORTING | BIT(SETTINGS),
+                        N_("The lowest severity that fails: error, warning, note or never. The "
+                           "default is error, and never for audit.")},
+    [OPTION_SELECT] = {"select", "R,...", JUDGING, N_("Run only these rules or groups.")},
+    [OPTION_IGNORE] = {"ignore", "R,...", JUDGING, N_("Do not run these rules or groups.")},
+    [OPTION_CONFIG] = {"config", "FILE", WITH_SETTINGS,
+                       N_("Use this settings file in place of the nearest levellint.yaml.")},
+    [OPTION_ISOLATED] = {"isolated", NULL, WITH_SETTINGS, N_("Use no settings file.")},
+    [OPTION_SET] = {"set", "KEY=VALUE", WITH_SETTINGS,
+                    N_("Set one key of `format`, such as anchor=top-left. May be repeated.")},
+    [OPTION_DISCOVER] =
+        {"discover", NULL, BIT(CHECK),
+         N_("Treat named files as if a folder walk had found them, and pass if none is a level.")},
+    [OPTION_STAGED] = {"staged", NULL, BIT(CHECK),
+                       N_("Check the staged content of the files that are staged in Git.")},
+    [OPTION_SINCE] = {"since", "REV", BIT(CHECK),
+                      N_("Check the files that changed since the merge base with REV.")},
+    [OPTION_STDIN_NAME] = {"stdin-name", "PATH", BIT(CHECK) | BIT(SHOW) | BIT(AST),
+                           N_("The path that standard input goes by.")},
+    [OPTION_BASELINE] = {"baseline", "FILE", REPORTING | BIT(SETTINGS),
+                         N_("Hide the findings that FILE lists.")},
+    [OPTION_WRITE_BASELINE] =
+        {"write-baseline", "FILE", BIT(CHECK),
+         N_("Record today's findings in FILE, and pass. Reasons in it are kept.")},
+    [OPTION_PRUNE_BASELINE] = {"prune-baseline", NULL, BIT(CHECK),
+                               N_("Remove the baseline's stale rows, and add none.")},
+    [OPTION_FIX] = {"fix", NULL, BIT(CHECK), N_("Apply the safe fixes, then report what is left.")},
+    [OPTION_DIFF] = {"diff", NULL, BIT(CHECK),
+                     N_("Print the safe fixes as a patch, and change nothing.")},
+    [OPTION_PRINT] = {"print", NULL, BIT(INIT), N_("Write the settings to standard output.")},
+    [OPTION_FORCE] = {"force", NULL, BIT(INIT), N_("Replace an existing levellint.yaml.")},
+    [OPTION_JOBS] = {"jobs", "N", REPORTING | BIT(INIT) | BIT(DIFF),
+                     N_("The number of threads. The default is one for each core.")},
+    [OPTION_COLOR] = {"color", "WHEN", ALL,
+                      N_("When to use colour: auto, always or never. NO_COLOR turns auto off.")},
+    [OPTION_LANG] =
+        {"lang", "en|zh", ALL,
+         N_("The language of messages. The default comes from the settings, or else the locale.")},
+    [OPTION_HELP] = {"help", NULL, ALL, N_("Show this help.")},
+    [OPTION_VERSION] = {"version", NULL, ALL, N_("Show the version.")},
+};

@@ -1,0 +1,77 @@
+/* liblevellint: checks match-3 levels from C or C++.
+ *
+ * Every function may be called from several threads at once, and one levellint_settings may serve
+ * them all. Nothing here prints, exits or aborts. Text and paths are UTF-8. */
+#ifndef LEVELLINT_H
+#define LEVELLINT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(LEVELLINT_BUILDING) && defined(_WIN32)
+#define LEVELLINT_API __declspec(dllexport)
+#elif defined(LEVELLINT_BUILDING)
+#define LEVELLINT_API __attribute__((visibility("default")))
+#else
+#define LEVELLINT_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct levellint_settings levellint_settings;
+typedef struct levellint_result levellint_result;
+
+typedef enum { LEVELLINT_NOTE = 1, LEVELLINT_WARNING = 2, LEVELLINT_ERROR = 3 } levellint_severity;
+
+/* As the file counts them: from 0, with row 0 at the bottom unless the settings say otherwise. */
+typedef struct {
+    int32_t row, col;
+} levellint_cell;
+
+/* Later versions may add fields at the end. */
+typedef struct {
+    const char *rule;
+    levellint_severity severity;
+    const char *message, *help;
+    uint32_t line, column, end_line, end_column; /* from 1; columns are code points */
+    const char *section;                         /* empty if there is none */
+    int32_t screen;                              /* from 0, or -1 */
+    const levellint_cell *cells;                 /* the main one first */
+    size_t cell_count;
+    int32_t fixable; /* 1 if `levellint check --fix` corrects it */
+} levellint_finding;
+
+LEVELLINT_API const char *levellint_version(void);
+
+/* Loads the given settings file, or the defaults if `path` is NULL. `lang` is "en", "zh", or NULL
+ * for that of the settings. Check levellint_settings_error afterwards. */
+LEVELLINT_API levellint_settings *levellint_settings_load(const char *path, const char *lang);
+/* Loads the levellint.yaml that the command line would use for this level, or else the defaults. */
+LEVELLINT_API levellint_settings *levellint_settings_find(const char *level_path, const char *lang);
+/* NULL if the settings are usable, and otherwise why not. NULL settings mean that memory ran out.
+ */
+LEVELLINT_API const char *levellint_settings_error(const levellint_settings *settings);
+LEVELLINT_API void levellint_settings_free(levellint_settings *settings);
+
+/* Checks `size` bytes, and keeps the findings from `lowest` up. `path` chooses the overrides and
+ * house rules; it need not exist, and may be NULL. No baseline applies. The result outlives both
+ * the bytes and the settings. Check levellint_result_error afterwards. */
+LEVELLINT_API levellint_result *levellint_check(const levellint_settings *settings,
+                                                const char *path, const void *bytes, size_t size,
+                                                levellint_severity lowest);
+/* NULL if the check was done in full, and otherwise why not. A NULL result means that memory ran
+ * out. */
+LEVELLINT_API const char *levellint_result_error(const levellint_result *result);
+LEVELLINT_API size_t levellint_result_count(const levellint_result *result);
+/* In the order of the file. NULL past the last. Valid until the result is freed. */
+LEVELLINT_API const levellint_finding *levellint_result_finding(const levellint_result *result,
+                                                                size_t index);
+LEVELLINT_API void levellint_result_free(levellint_result *result);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,84 @@
+# The program and the library.
+
+ifeq ($(SYSTEM),Windows)
+EXE = .exe
+LIBRARY = $(BUILD)/liblevellint.dll
+OTHER_SYSTEM = analyzer/base/os_posix_%.c
+SYSTEM_FLAGS = -D__USE_MINGW_ANSI_STDIO=1 -D_WIN32_WINNT=0x0601
+SYSTEM_LIBS = -lshell32 -static-libgcc -Wl,--no-insert-timestamp
+LIBRARY_FLAGS = -shared -Wl,--out-implib,$(BUILD)/liblevellint.dll.a -Wl,--output-def,$(BUILD)/liblevellint.def
+else
+OTHER_SYSTEM = analyzer/base/os_windows_%.c
+SYSTEM_FLAGS = -D_GNU_SOURCE -D_DARWIN_C_SOURCE -pthread -fPIC -fvisibility=hidden
+SYSTEM_LIBS = -pthread
+endif
+
+ifeq ($(SYSTEM),Darwin)
+# Expanded late, since `make setup` may only just have installed Homebrew's packages.
+BREW = $(shell brew --prefix)
+SYSTEM_FLAGS += -I$(BREW)/include
+SYSTEM_LIBS += -L$(BREW)/lib
+LIBRARY = $(BUILD)/liblevellint.0.dylib
+LIBRARY_LINK = liblevellint.dylib
+LIBRARY_FLAGS = -dynamiclib -install_name $(LIBDIR)/$(notdir $@) -Wl,-dead_strip
+else ifneq ($(SYSTEM),Windows)
+LIBRARY = $(BUILD)/liblevellint.so.0
+LIBRARY_LINK = liblevellint.so
+LIBRARY_FLAGS = -shared -Wl,-soname,$(notdir $@) -Wl,-z,defs
+SYSTEM_LIBS += -Wl,--as-needed
+endif
+
+DEPENDENCIES = -lpcre2-8 -lcsv -lyaml -ljansson -lutf8proc -lm
+LIBS = $(DEPENDENCIES) $(LDLIBS)
+COMPILE = $(CC) -std=c11 -Ianalyzer -I. $(SYSTEM_FLAGS) $(CPPFLAGS) $(CFLAGS) $(STRICT)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SYSTEM_LIBS)
+
+SOURCES = $(filter-out $(OTHER_SYSTEM),$(sort $(wildcard analyzer/*/*.c rules/*.c reports/*.c)))
+objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
+EMBEDDED = $(addprefix $(BUILD)/embedded/,zh_CN.mo page.html page.css page.js)
+CLI_OBJECTS = $(call objects,$(filter analyzer/cli/%,$(SOURCES)))
+LIBRARY_OBJECTS = $(call objects,$(filter analyzer/library/%,$(SOURCES)))
+CORE_OBJECTS = $(call objects,$(filter-out analyzer/cli/% analyzer/library/%,$(SOURCES))) $(EMBEDDED:=.o)
+CORE = $(BUILD)/core.a
+PAGE_SCRIPTS = $(addprefix reports/page/,data.js board.js charts.js overview.js table.js detail.js main.js)
+
+$(PROGRAM): $(CLI_OBJECTS) $(CORE_OBJECTS)
+	@echo "  LD $@"
+	@$(LINK) -o $@ $^ $(LIBS)
+
+## make library     build the C library
+.PHONY: library
+library: $(LIBRARY)
+$(LIBRARY): $(LIBRARY_OBJECTS) $(CORE)
+	@echo "  LD $@"
+	@$(LINK) $(LIBRARY_FLAGS) -o $@ $^ $(LIBS)
+
+$(CORE): $(CORE_OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+# Names what is missing before the compiler stumbles over it.
+$(BUILD)/packages-found: | $(filter setup,$(MAKECMDGOALS))
+	@CC="$(CC)" CPPFLAGS="$(SYSTEM_FLAGS) $(CPPFLAGS)" sh scripts/packages.sh check build
+	@mkdir -p $(BUILD)/embedded
+	@touch $@
+
+$(BUILD)/objects/%.o: %.c | $(BUILD)/packages-found
+	@mkdir -p $(@D)
+	@echo "  CC $<"
+	@$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/embedded/zh_CN.mo: po/zh_CN.po | $(BUILD)/packages-found
+	@msgfmt --check-format --no-hash --endianness=little -o $@ $<
+
+$(BUILD)/embedded/page.js: $(PAGE_SCRIPTS) | $(BUILD)/packages-found
+	@cat $^ > $@
+
+$(BUILD)/embedded/page.html $(BUILD)/embedded/page.css: $(BUILD)/embedded/%: reports/page/% | $(BUILD)/packages-found
+	@cp $< $@
+
+$(EMBEDDED:=.o): %.o: % scripts/embed.sh
+	@sh scripts/embed.sh $< > $<.c
+	@$(COMPILE) -c -o $@ $<.c
+
+-include $(patsubst %.o,%.d,$(call objects,$(SOURCES) $(wildcard tests/*/*.c)))

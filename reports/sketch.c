@@ -25,6 +25,8 @@ static char sign_of(const Screen *screen, Cell cell) {
     if (!cells_has(&screen->playable, cell))
         return cells_has(&screen->holes, cell) ? ' ' : '?';
     const Value symbol = layer_value(screen->layers[SECTION_SYMBOL], cell);
+    if (symbol != LETTER('G') && cells_has(&screen->layout->cakes, cell))
+        return 'g';
     if (symbol != LETTER('G') &&
         (cells_has(&screen->layout->solid, cell) || cells_has(&screen->replaced, cell)))
         return '#';

@@ -22,22 +22,25 @@ static void mark_piece(Check *check, const Screen *screen, const Piece *piece) {
     mark_cells(check, &footprint);
 }
 
-/* Pieces that overlap one another. */
+/* Pieces that overlap one another. The finding names the two that matter most. */
 typedef struct {
-    const Piece *first, *last;
-    SectionKind section; /* of the rule that reports it: a big stone's, if it has one */
-    bool sure, open_size;
+    const Piece *upper, *lower;
     CellSet written, covered;
+    bool open_size;
 } Pile;
 
+/* Cakes come first in a layout, so two that overlap are named even if a big stone lies on them. */
 static Pile gather(const Screen *screen, const Layout *layout, const Piece *first) {
-    Pile pile = {.first = first, .last = first, .section = first->section};
+    Pile pile = {.upper = first, .lower = first};
     for (const Piece *piece = first; piece < layout->pieces.items + layout->pieces.count; piece++) {
         if (piece->group != first->group)
             continue;
-        pile.last = piece;
-        pile.section = piece->section;
-        pile.sure |= piece->overlap_is_sure;
+        const Piece *under = &layout->pieces.items[piece->lies_on];
+        if (under != piece &&
+            (pile.upper == first || (piece->overlap_is_sure && !pile.upper->overlap_is_sure))) {
+            pile.upper = piece;
+            pile.lower = under;
+        }
         pile.open_size |= piece->size.open;
         cells_add(&pile.written, piece->written);
         pile.covered = cells_or(pile.covered, piece_footprint(screen, piece));
@@ -45,26 +48,31 @@ static Pile gather(const Screen *screen, const Layout *layout, const Piece *firs
     return pile;
 }
 
+static void label_piece(Check *check, const Screen *screen, const Piece *piece) {
+    label(check, span_of(check, screen, piece), N_("this %s covers %dx%d cells"),
+          title_of(check, piece), piece->size.height, piece->size.width);
+}
+
 static void report_pile(Check *check, const Screen *screen, const Pile *pile) {
-    const OpenSetting doubt = pile->sure                      ? SETTING_NONE
+    const OpenSetting doubt = pile->upper->overlap_is_sure    ? SETTING_NONE
                               : pile->open_size               ? SETTING_BEAR_SIZES
                               : check->level->anchor_in_doubt ? SETTING_ANCHOR
                                                               : SETTING_NONE;
-    Where where = assuming(at_cell(check, screen, pile->last->section, pile->last->written), doubt);
+    /* Of two alike, the one that is written under the other is the one that the game loses. */
+    const CellSet footprint = piece_footprint(screen, pile->upper);
+    const bool lower_is_lost =
+        pile->lower->section == pile->upper->section && cells_has(&footprint, pile->lower->written);
+    const Piece *main = lower_is_lost ? pile->lower : pile->upper;
+    const Piece *other = lower_is_lost ? pile->upper : pile->lower;
+    Where where = assuming(at_cell(check, screen, main->section, main->written), doubt);
     where.place.subject = cells_hash(&pile->written);
-    if (!report(check, where, N_("the %s at %s overlaps the %s at %s"), title_of(check, pile->last),
-                cell_name(check, screen, pile->last->written), title_of(check, pile->first),
-                cell_name(check, screen, pile->first->written)))
+    if (!report(check, where, N_("the %s at %s overlaps the %s at %s"), title_of(check, main),
+                cell_name(check, screen, main->written), title_of(check, other),
+                cell_name(check, screen, other->written)))
         return;
-    for (const Piece *piece = pile->last; piece >= pile->first; piece--) {
-        if (piece->group == pile->first->group &&
-            (piece == pile->first || check->sink->open->label_count < MOST_LABELS - 1))
-            label(check, span_of(check, screen, piece), N_("this %s covers %dx%d cells"),
-                  title_of(check, piece), piece->size.height, piece->size.width);
-        if (piece == pile->first)
-            break;
-    }
-    mark_cells(check, &pile->written);
+    label_piece(check, screen, main);
+    label_piece(check, screen, other);
+    mark_cell(check, other->written);
     mark_cells(check, &pile->covered);
     advise(check, N_("move or remove one of them, so that they share no cell"));
 }
@@ -84,7 +92,7 @@ static void check_overlaps(Check *check, const Screen *screen, SectionKind secti
     FOR_EACH (const Piece, piece, layout->pieces) {
         if (piece->overlaps && piece == &layout->pieces.items[piece->group]) {
             const Pile pile = gather(screen, layout, piece);
-            if (pile.section == section)
+            if (pile.upper->section == section)
                 report_pile(check, screen, &pile);
         } else if (piece->section == section && piece->in_full && !piece_is_faulty(piece) &&
                    !check->dialect->written_in_full) {

@@ -34,7 +34,7 @@ typedef enum {
     SETTING_COUNT
 } OpenSetting;
 
-enum { NO_SCREEN = -1, MOST_LABELS = 4 };
+enum { NO_SCREEN = -1, MOST_LABELS = 3 };
 
 typedef struct {
     Span span;

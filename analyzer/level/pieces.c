@@ -98,6 +98,7 @@ static void join(Layout *layout, uint32_t first, uint32_t second) {
     const uint32_t b = group_of(pieces, second);
     pieces[MAX(a, b)].group = MIN(a, b);
     pieces[first].overlaps = pieces[second].overlaps = true;
+    pieces[second].lies_on = pieces[second].overlap_is_sure ? pieces[second].lies_on : first;
     if (pieces[first].size.open || pieces[second].size.open)
         return;
     /* Pieces of one height move together when the anchor changes. */
@@ -114,7 +115,7 @@ static CellSet find_overlaps(const Placing *placing, uint32_t first) {
     CellSet taken = NO_CELLS;
     for (uint32_t i = first; i < placing->layout->pieces.count; i++) {
         Piece *piece = &placing->layout->pieces.items[i];
-        piece->group = i;
+        piece->group = piece->lies_on = i;
         const CellSet footprint =
             piece->partial ? NO_CELLS : piece_footprint(placing->screen, piece);
         piece->off_board = !piece->partial && (!fits_grid(placing->screen, piece) ||
@@ -149,6 +150,8 @@ const Layout *layout_pieces(Arena *arena, const Screen *screen, const Dialect *d
         /* An overlap is the one fault: it holds under either anchor, and so must not be hidden. */
         piece->off_board &= !piece->overlaps;
         layout->fails |= piece->off_board && !piece->size.open;
+        if (piece->section == SECTION_SYMBOL)
+            layout->cakes = cells_or(layout->cakes, piece_footprint(screen, piece));
         if (i < first_bear && !piece_is_faulty(piece))
             layout->firm = cells_or(layout->firm, piece_footprint(screen, piece));
     }

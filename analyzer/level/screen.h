@@ -15,14 +15,16 @@ typedef struct {
     bool in_full, partial, off_board;
     bool overlaps;
     bool overlap_is_sure; /* it is there under either anchor */
+    uint32_t lies_on;     /* an earlier piece that it overlaps, or else itself */
     uint32_t group;       /* the first of the pieces that overlap one another */
 } Piece;
 
 typedef struct {
     VECTOR(Piece) pieces;
     CellSet solid; /* under any cake or big stone */
-    CellSet firm;  /* under one that has no fault */
-    bool fails;    /* it has an error that may be the anchor's fault */
+    CellSet cakes;
+    CellSet firm; /* under one that has no fault */
+    bool fails;   /* it has an error that may be the anchor's fault */
 } Layout;
 
 /* Where pieces can go, under the most generous physics that the settings allow. */

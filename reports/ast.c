@@ -56,7 +56,7 @@ static void open_section(Printer *printer, const Section *section, Extent extent
     json_put_slice(printer->out, ",\"name\":",
                    section->kind == UNKNOWN_SECTION
                        ? section->name
-                       : printer->level->dialect->vocabulary.names[section->kind]);
+                       : printer->level->dialect->vocabulary.index.names[section->kind]);
     if (section->closure != CLOSED)
         json_put_text(printer->out, ",\"fault\":", faults[section->closure]);
     open_children(printer);

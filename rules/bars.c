@@ -29,6 +29,7 @@ static const Rule bar_not_adjacent = {
     .severity = SEVERITY_ERROR,
     .on_screen = check_adjacent,
     .sections = BIT(SECTION_BAR),
+    .needs = HAS_ODD_LAYER,
     .summary = N_("A bar's two cells do not share a side."),
     .why = N_("A bar stands on the edge between two cells. Cells that are apart, diagonal or the "
               "same have no such edge."),
@@ -55,6 +56,7 @@ static const Rule bar_between_holes = {
     .severity = SEVERITY_WARNING,
     .on_screen = check_holes,
     .sections = BIT(SECTION_BAR),
+    .needs = HAS_HOLE,
     .summary = N_("Both of a bar's cells are holes."),
     .why = N_("It is probably left over from an earlier shape of the board. A bar beside one hole "
               "is fine."),

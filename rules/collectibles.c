@@ -91,6 +91,7 @@ static const Rule collectible_cannot_exit = {
     .group = "flow",
     .severity = SEVERITY_ERROR,
     .on_level = check_can_exit,
+    .needs = HAS_ODD_GOAL,
     .summary = N_("A goal asks for more collectibles than can get to an exit."),
     .why = N_("The level cannot be won. Falls, slides, swaps and portals are all tried, and every "
               "blocker is taken as cleared."),
@@ -110,8 +111,6 @@ static void report_stranded(Check *check, const Screen *screen, const CellSet *c
 }
 
 static void check_stranded(Check *check, const Screen *screen) {
-    if (!(screen->symbol_kinds & COLLECTIBLE_SYMBOLS))
-        return;
     const bool any_exit = cells_any(screen->flow.exits);
     const uint64_t failed = failed_symbols(check);
     const CellSet cells = stranded(screen, failed && !any_exit ? 0 : COLLECTIBLE_SYMBOLS & ~failed);
@@ -130,6 +129,7 @@ static const Rule collectible_stranded = {
     .group = "flow",
     .severity = SEVERITY_WARNING,
     .on_flow = check_stranded,
+    .needs = HAS_COLLECTIBLE,
     .summary = N_("A placed collectible has no way to an exit, though the goals can still be met."),
     .why = N_("It stays on the board for good, and the player may waste moves on it."),
     .bad = {.board = TWO_TOWERS X_AT_LEFT "[exit]\n0,2\n[exit]"},

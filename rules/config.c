@@ -54,6 +54,7 @@ static const Rule config_unreadable = {
     .group = "values",
     .severity = SEVERITY_WARNING,
     .on_level = check_unreadable,
+    .needs = HAS_ODD_CONFIG,
     .summary =
         N_("The size, the colours or a limit cannot be found in [config], or is no whole number."),
     .why =
@@ -79,6 +80,7 @@ static const Rule config_range = {
     .group = "values",
     .severity = SEVERITY_ERROR,
     .on_level = check_range,
+    .needs = HAS_ODD_CONFIG,
     .summary = N_("The rows or columns are below 1, or the colours outside 1-6."),
     .why = N_("A board needs at least one cell, and the game has six colours."),
     .bad = {.top = "[config]\nrow=3 col=3 color=7 step=20\n[config]"},

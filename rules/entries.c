@@ -46,6 +46,7 @@ static const Rule malformed_entry = {
     .group = "syntax",
     .severity = SEVERITY_ERROR,
     .on_screen = check_malformed,
+    .needs = HAS_ODD_LAYER,
     .summary = N_("A list entry has the wrong number of fields, a field that is no number, or a "
                   "broken REPEAT."),
     .why = N_("The game cannot tell which cell is meant."),
@@ -73,6 +74,7 @@ static const Rule cell_out_of_bounds = {
     .group = "values",
     .severity = SEVERITY_ERROR,
     .on_screen = check_bounds,
+    .needs = HAS_ODD_LAYER,
     .summary = N_("A list names a cell that is off the grid."),
     .why = N_("Rows and columns count from 0, so the last row of a 9x9 board is row 8."),
     .bad = {.board = "[bar]\n2,0,3,0\n[bar]"},
@@ -128,6 +130,7 @@ static const Rule duplicate_entry = {
     .severity = SEVERITY_WARNING,
     .fixable = true,
     .on_level = check_repeats,
+    .needs = HAS_ODD_LAYER | HAS_ODD_GOAL | HAS_ODD_CONFIG,
     .summary = N_("The same entry, key or goal stands twice, or one cell has two drop scripts."),
     .why = N_("One of the two has no effect, and was often meant for another cell. Only a true "
               "repeat on a line of its own is fixed."),

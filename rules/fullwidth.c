@@ -115,6 +115,7 @@ const Rule fullwidth_character = {
     .severity = SEVERITY_ERROR,
     .fixable = true,
     .on_level = check_full_width,
+    .needs = HAS_ODD_TEXT,
     .summary = N_("A tag or data has a full-width comma, bracket, digit, letter or space."),
     .why = N_("A Chinese input method types these. They look right, but the game reads only the "
               "half-width ones."),

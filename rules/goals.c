@@ -72,6 +72,7 @@ static const Rule goal_not_understood = {
     .group = "goals",
     .severity = SEVERITY_NOTE,
     .on_level = check_understood,
+    .needs = HAS_ODD_GOAL,
     .summary = N_("A line of [target] maps to no known kind of goal."),
     .why = N_("Nothing is guessed, so that goal is unchecked. The summary counts such goals at any "
               "--level."),
@@ -99,6 +100,7 @@ static const Rule goal_count = {
     .group = "goals",
     .severity = SEVERITY_WARNING,
     .on_level = check_counts,
+    .needs = HAS_ODD_GOAL,
     .summary = N_("A goal's count is negative or no number."),
     .why = N_("The game cannot tell when the goal is met."),
     .bad = {.top = "[target]\nscore=-5\n[target]"},
@@ -142,6 +144,7 @@ static const Rule goal_exceeds_supply = {
     .group = "goals",
     .severity = SEVERITY_ERROR,
     .on_level = check_supply,
+    .needs = HAS_ODD_GOAL,
     .summary = N_("A goal is above the most that the level could supply."),
     .why = N_("The level cannot be won, whether the goal counts pieces, layers or cells."),
     .bad = {.top = "[target]\njelly=4\n[target]", .board = "[jelly]\n000\n000\n120\n[jelly]"},
@@ -168,6 +171,7 @@ static const Rule goal_without_source = {
     .group = "goals",
     .severity = SEVERITY_WARNING,
     .on_level = check_sources,
+    .needs = HAS_ODD_GOAL,
     .summary = N_("A goal asks for a colour that is not in play, or for something that nothing "
                   "places, scripts or might make."),
     .why = N_("Unless the game brings it in by itself, the level cannot be won."),

@@ -75,6 +75,7 @@ static const Rule grid_shape = {
     .group = "values",
     .severity = SEVERITY_ERROR,
     .on_screen = check_shape,
+    .needs = HAS_ODD_LAYER,
     .summary = N_("A grid has too many or too few rows, or cells in a row."),
     .why = N_("Every grid must have the board's size, or its values land on the wrong cells. In a "
               "file with several screens, a size that differs from [config] is a warning."),
@@ -135,6 +136,7 @@ static const Rule invalid_value = {
     .group = "values",
     .severity = SEVERITY_ERROR,
     .on_screen = check_values,
+    .needs = HAS_ODD_LAYER | HAS_ODD_PIECE,
     .summary = N_("A grid or a drop script has a value that its section does not allow."),
     .why = N_("The game has no piece or layer for it."),
     .bad = {.board = "[jelly]\n000\n030\n000\n[jelly]"},
@@ -243,6 +245,7 @@ static const Rule content_on_hole = {
     .group = "values",
     .severity = SEVERITY_WARNING,
     .on_screen = check_holes,
+    .needs = HAS_HOLE,
     .summary = N_("Ice, carpet, a tool, a blocker or a collectible lies on a hole."),
     .why = N_("A hole is no cell, so the player never meets it. Plain pieces and Z on a hole are "
               "only filler, and are fine."),

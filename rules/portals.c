@@ -32,6 +32,7 @@ static const Rule portal_unpaired = {
     .severity = SEVERITY_ERROR,
     .on_screen = check_unpaired,
     .sections = BIT(SECTION_FROM),
+    .needs = HAS_ODD_LAYER,
     .summary =
         N_("A portal has only one end: its entry has other than four numbers, or an end of -1,-1."),
     .why = N_("Pieces would have nowhere to go, or nowhere to come from."),
@@ -60,6 +61,7 @@ static const Rule portal_on_hole = {
     .severity = SEVERITY_ERROR,
     .on_screen = check_on_hole,
     .sections = BIT(SECTION_FROM),
+    .needs = HAS_ODD_LAYER,
     .summary = N_("An end of a portal is on a hole."),
     .why = N_("No piece can rest on a hole, so the portal never works."),
     .bad = {.board = "[map]\n111\n111\n011\n[map]\n[from]\n2,2,0,0\n[from]"},
@@ -81,6 +83,7 @@ static const Rule portal_to_itself = {
     .severity = SEVERITY_ERROR,
     .on_screen = check_to_itself,
     .sections = BIT(SECTION_FROM),
+    .needs = HAS_ODD_LAYER,
     .summary = N_("A portal's entrance and exit are the same cell."),
     .why = N_("The cell would wait for a piece from itself."),
     .bad = {.board = "[from]\n1,1,1,1\n[from]"},

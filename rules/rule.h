@@ -45,6 +45,8 @@ struct Rule {
     void (*on_flow)(Check *check, const Screen *screen); /* skips screens that are not sound */
     /* The screen is skipped unless it has one of these sections, if any are given. */
     uint64_t sections;
+    /* The level is skipped unless it has one of these traits, if any are given. */
+    uint32_t needs;
     const struct HouseRule *house;
 };
 
@@ -53,6 +55,16 @@ typedef VECTOR(const Rule *) Rules;
 Rules rules_built_in(Arena *arena);
 /* Its place in the list, or -1. */
 int32_t rules_find(const Rules *rules, Slice name);
+
+static inline bool rule_applies(const Rule *rule, const Level *level) {
+    if (level_is_refused(level))
+        return rule->on_refusal != NULL;
+    return (rule->needs == 0 || (rule->needs & level->traits)) &&
+           (rule->sections == 0 || (rule->sections & level->written)) &&
+           (rule->on_level || !rule->on_refusal);
+}
+
+/* The rule applies to the level. */
 void rule_run(const Rule *rule, Check *check);
 /* The whole file of an example that is not prose. */
 const char *example_level(Arena *arena, const Example *example);

@@ -56,6 +56,7 @@ static const Rule unclosed_section = {
     .group = "syntax",
     .severity = SEVERITY_ERROR,
     .on_level = check_unclosed,
+    .needs = HAS_ODD_TREE,
     .summary = N_("One of a section's two tags is missing or misspelt."),
     .why = N_("A section opens and closes with the same tag. Without both, the game cannot tell "
               "where it ends."),
@@ -78,6 +79,7 @@ static const Rule duplicate_section = {
     .group = "syntax",
     .severity = SEVERITY_ERROR,
     .on_level = check_repeated,
+    .needs = HAS_ODD_TREE,
     .summary = N_("A section stands twice in one screen, or twice at the top level."),
     .why = N_("Only one of them can count, so what the other holds is lost."),
     .bad = {.board = "[bar]\n0,0,0,1\n[bar]\n[bar]\n1,0,1,1\n[bar]"},
@@ -145,8 +147,6 @@ static void report_unknown(Check *check, const Section *section) {
 static void check_unknown(Check *check) {
     FOR_EACH (const Section, screen, check->level->tree.screens)
         report_unknown(check, screen);
-    if (!check->level->has_unknown_section)
-        return;
     FOR_EACH (const Section, section, check->level->tree.sections)
         report_unknown(check, section);
 }
@@ -157,6 +157,7 @@ static const Rule unknown_section = {
     .severity = SEVERITY_WARNING,
     .error_once_pinned = SETTING_SECTIONS,
     .on_level = check_unknown,
+    .needs = HAS_ODD_TREE,
     .summary =
         N_("A section's name is not one that levellint knows. An error once `sections` is set."),
     .why = N_("If the name is a typing slip, the game ignores the section. If it is a new "
@@ -190,6 +191,7 @@ static const Rule misplaced_section = {
     .group = "syntax",
     .severity = SEVERITY_WARNING,
     .on_level = check_misplaced,
+    .needs = HAS_ODD_TREE,
     .summary = N_("A board's section stands outside [screen], or a top-level section inside it."),
     .why = N_("The game may not look for it there. It is checked as if it were in its place."),
     .bad = {.top = "[bar]\n0,0,0,1\n[bar]"},

@@ -28,6 +28,7 @@ static const Rule spawner_on_hole = {
     .severity = SEVERITY_WARNING,
     .on_flow = check_spawners,
     .sections = BIT(SECTION_NEW),
+    .needs = HAS_HOLE,
     .summary = N_("A spawner is listed on a hole."),
     .why = N_("The game may ignore it. The other rules assume that it feeds the first playable "
               "cell below."),
@@ -45,6 +46,7 @@ static const Rule exit_on_hole = {
     .severity = SEVERITY_WARNING,
     .on_flow = check_exits,
     .sections = BIT(SECTION_EXIT),
+    .needs = HAS_HOLE,
     .summary = N_("An exit is listed on a hole."),
     .why = N_("The game may ignore it. The other rules assume that it collects from the first "
               "playable cell above."),

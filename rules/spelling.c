@@ -63,6 +63,7 @@ static const Rule stray_text = {
     .group = "syntax",
     .severity = SEVERITY_WARNING,
     .on_level = check_stray_text,
+    .needs = HAS_ODD_TEXT,
     .summary = N_("Data stands outside any section, or a comment inside a grid or a list."),
     .why = N_("Data outside a section has no effect, and a comment inside one may be read as data. "
               "Titles and comments between sections are fine."),
@@ -105,6 +106,7 @@ static const Rule tag_spelling = {
     .severity = SEVERITY_WARNING,
     .fixable = true,
     .on_level = check_tags,
+    .needs = HAS_ODD_TEXT,
     .summary = N_("A tag has capitals, spaces or a slash."),
     .why = N_("The format writes both tags of a section alike and in small letters. The game may "
               "know no other spelling."),
@@ -157,6 +159,7 @@ static const Rule wrong_separator = {
     .severity = SEVERITY_ERROR,
     .fixable = true,
     .on_screen = check_separators,
+    .needs = HAS_ODD_LAYER,
     .summary = N_("A line would be valid with the right separators."),
     .why = N_("Lists take commas. [map], [footcloth] and [jelly] take no separator at all, and no "
               "grid takes semicolons."),

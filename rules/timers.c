@@ -22,6 +22,7 @@ static const Rule timer_out_of_range = {
     .severity = SEVERITY_ERROR,
     .on_screen = check_range,
     .sections = BIT(SECTION_TIMER),
+    .needs = HAS_ODD_LAYER,
     .summary = N_("A timer is outside 0-30."),
     .why = N_(
         "A timer is the number of steps left on a countdown bomb, and the game allows at most 30."),

@@ -57,6 +57,17 @@ void *arena_grow(Arena *arena, const void *items, size_t *capacity, size_t item_
         (vector).items[(vector).count] = (__VA_ARGS__);                                            \
         (vector).count++;                                                                          \
     } while (0)
+/* Adds an item that is not set, and points to it. Filling a large item in place spares a copy. */
+#define APPEND(arena, vector)                                                                      \
+    ((vector).items = (vector).count < (vector).capacity                                           \
+                          ? (vector).items                                                         \
+                          : arena_grow(arena, (vector).items, &(vector).capacity,                  \
+                                       sizeof(__typeof__(*(vector).items))),                       \
+     &(vector).items[(vector).count++])
+/* Makes room in an empty vector. Room that is never used costs no memory. */
+#define RESERVE(arena, vector, room)                                                               \
+    ((vector).capacity = (room),                                                                   \
+     (vector).items = arena_alloc(arena, (vector).capacity * sizeof(__typeof__(*(vector).items))))
 #define FOR_EACH(Type, item, vector)                                                               \
     for (Type *item = (vector).items; item && item != (vector).items + (vector).count; item++)
 

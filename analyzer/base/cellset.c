@@ -2,14 +2,10 @@
 
 #include "base/hash.h"
 
-CellWalk cells_walk(const CellSet *set) {
-    /* Boards are rarely half as high as a set, so the empty top goes four rows at a time. */
-    int32_t row = MAX_SIDE;
-    while (row > 0 &&
-           (set->rows[row - 1] | set->rows[row - 2] | set->rows[row - 3] | set->rows[row - 4]) == 0)
-        row -= 4;
-    return (CellWalk){.set = set, .row = row};
-}
+/* As a table, since a shift by each row's number would keep loops from becoming vector code. */
+#define FOUR_BITS(n) 1U << (n), 2U << (n), 4U << (n), 8U << (n)
+const uint32_t row_bits[MAX_SIDE] = {FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),  FOUR_BITS(12),
+                                     FOUR_BITS(16), FOUR_BITS(20), FOUR_BITS(24), FOUR_BITS(28)};
 
 int32_t cells_count(const CellSet *set) {
     uint32_t count = 0;
@@ -37,10 +33,12 @@ CellSet cells_only(Cell cell) {
 }
 
 CellSet cells_rectangle(Cell corner, int32_t height, int32_t width) {
-    CellSet set = NO_CELLS;
-    const uint32_t bits = (uint32_t)(((UINT64_C(1) << width) - 1) << corner.col);
-    for (int32_t r = MAX(corner.row, 0); r < MIN(corner.row + height, MAX_SIDE); r++)
-        set.rows[r] = bits;
+    CellSet set;
+    const uint32_t bits = (uint32_t)((BIT(width) - 1) << corner.col);
+    const uint32_t rows =
+        (uint32_t)((BIT(height) - 1) << MAX(corner.row, 0) >> MAX(-corner.row, 0));
+    for (size_t r = 0; r < MAX_SIDE; r++)
+        set.rows[r] = rows & row_bits[r] ? bits : 0;
     return set;
 }
 

@@ -67,17 +67,26 @@ static inline bool cells_meet(CellSet a, CellSet b) {
 /* Walks a set in the order of a grid's text: the top row first, each from the left. */
 typedef struct {
     const CellSet *set;
-    uint32_t rest;
+    uint32_t rows_left, rest;
     int32_t row;
 } CellWalk;
 
-CellWalk cells_walk(const CellSet *set);
+extern const uint32_t row_bits[MAX_SIDE];
+
+static inline CellWalk cells_walk(const CellSet *set) {
+    uint32_t rows = 0;
+    for (size_t r = 0; r < MAX_SIDE; r++)
+        rows |= row_bits[r] & (0U - (set->rows[r] != 0));
+    return (CellWalk){.set = set, .rows_left = rows};
+}
 
 static inline bool cells_next(CellWalk *walk, Cell *cell) {
-    while (walk->rest == 0) {
-        if (walk->row == 0)
+    if (walk->rest == 0) {
+        if (walk->rows_left == 0)
             return false;
-        walk->rest = walk->set->rows[--walk->row];
+        walk->row = MAX_SIDE - 1 - __builtin_clz(walk->rows_left);
+        walk->rows_left ^= 1U << walk->row;
+        walk->rest = walk->set->rows[walk->row];
     }
     *cell = (Cell){walk->row, __builtin_ctz(walk->rest)};
     walk->rest &= walk->rest - 1;

@@ -92,35 +92,3 @@ const char *path_relative(Arena *arena, const char *folder, const char *path) {
         return rest;
     return *rest ? path_join(arena, climb, rest) : climb;
 }
-
-static int compare_numbers(const char **a, const char **b) {
-    while (**a == '0')
-        ++*a;
-    while (**b == '0')
-        ++*b;
-    int order = 0;
-    for (; is_digit(**a) && is_digit(**b); ++*a, ++*b)
-        if (order == 0)
-            order = **a - **b;
-    return is_digit(**a) ? 1 : is_digit(**b) ? -1 : order;
-}
-
-static int rank(char c) {
-    return c == '\0' ? 0 : c == '/' ? 1 : (uint8_t)c + 1;
-}
-
-int path_compare(const char *a, const char *b) {
-    size_t same = 0;
-    while (a[same] == b[same] && a[same] != '\0')
-        same++;
-    const int plain_order = rank(a[same]) - rank(b[same]);
-    while (same > 0 && is_digit(a[same - 1]))
-        same--;
-    for (a += same, b += same; *a != '\0' || *b != '\0';) {
-        const int order =
-            is_digit(*a) && is_digit(*b) ? compare_numbers(&a, &b) : rank(*a++) - rank(*b++);
-        if (order != 0)
-            return order;
-    }
-    return plain_order;
-}

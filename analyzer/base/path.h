@@ -21,5 +21,7 @@ bool path_is_within(const char *folder, const char *path);
 
 /* Natural order: level_2 before level_10, and a folder's files together. */
 int path_compare(const char *a, const char *b);
+/* Sorts items that each start with a path, in that order. */
+void sort_by_path(Arena *arena, void *items, size_t count, size_t item_size);
 
 #endif

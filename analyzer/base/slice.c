@@ -21,17 +21,3 @@ const char *slice_find(Slice slice, const char *needle) {
     }
     return NULL;
 }
-
-bool slice_to_number(Slice slice, int32_t *number) {
-    const bool negative = slice.size > 0 && slice.data[0] == '-';
-    if (negative || (slice.size > 0 && slice.data[0] == '+'))
-        slice = slice_after(slice, 1);
-    int64_t value = 0;
-    for (size_t i = 0; i < slice.size; i++) {
-        if (!is_digit(slice.data[i]))
-            return false;
-        value = MIN(value * 10 + (slice.data[i] - '0'), INT32_MAX);
-    }
-    *number = (int32_t)(negative ? -value : value);
-    return slice.size > 0;
-}

@@ -17,6 +17,14 @@ typedef struct {
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define NO_TEXT ((Slice){"", 0})
 
+#define BIT(n) (UINT64_C(1) << (n))
+
+/* Visits the set bits of a mask, from the lowest. */
+#define FOR_EACH_BIT(index, mask)                                                                  \
+    for (uint64_t index##_rest = (mask); index##_rest; index##_rest = 0)                           \
+        for (int32_t index = 0; index##_rest && (index = __builtin_ctzll(index##_rest), true);     \
+             index##_rest &= index##_rest - 1)
+
 #ifdef __MINGW32__
 #define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
 #else
@@ -58,15 +66,29 @@ static inline Slice slice_after(Slice slice, size_t skipped) {
     return (Slice){slice.data + skipped, slice.size - skipped};
 }
 
+/* Compares the first and the last `part` bytes, which may overlap. */
+static inline bool ends_equal(Slice a, Slice b, size_t part) {
+    return memcmp(a.data, b.data, part) == 0 &&
+           memcmp(slice_end(a) - part, slice_end(b) - part, part) == 0;
+}
+
+/* Rows and names are a word or two long, which is less than a call to memcmp costs. */
 static inline bool slice_equal(Slice a, Slice b) {
-    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+    if (a.size != b.size || a.size == 0)
+        return a.size == b.size;
+    if (a.size > 32)
+        return memcmp(a.data, b.data, a.size) == 0;
+    if (a.size >= 8)
+        return a.size >= 16 ? ends_equal(a, b, 16) : ends_equal(a, b, 8);
+    return a.size >= 4 ? ends_equal(a, b, 4)
+                       : a.data[a.size / 2] == b.data[a.size / 2] && ends_equal(a, b, 1);
 }
 
 static inline bool slice_equal_any_case(Slice a, Slice b) {
     if (a.size != b.size)
         return false;
     for (size_t i = 0; i < a.size; i++)
-        if (to_lower(a.data[i]) != to_lower(b.data[i]))
+        if (a.data[i] != b.data[i] && to_lower(a.data[i]) != to_lower(b.data[i]))
             return false;
     return true;
 }
@@ -79,7 +101,7 @@ static inline bool slice_is(Slice slice, const char *word) {
 }
 
 static inline bool slice_starts(Slice slice, const char *prefix) {
-    return slice_equal(slice_first(slice, strlen(prefix)), slice_of(prefix));
+    return slice.size >= strlen(prefix) && memcmp(slice.data, prefix, strlen(prefix)) == 0;
 }
 
 static inline bool slice_has(Slice slice, char c) {
@@ -105,6 +127,18 @@ bool slice_split(Slice *rest, char separator, Slice *part);
 const char *slice_find(Slice slice, const char *needle);
 
 /* Reads a whole number. One that is too long becomes +-INT32_MAX, which fails every range. */
-bool slice_to_number(Slice slice, int32_t *number);
+static inline bool slice_to_number(Slice slice, int32_t *number) {
+    const bool negative = slice.size > 0 && slice.data[0] == '-';
+    if (negative || (slice.size > 0 && slice.data[0] == '+'))
+        slice = slice_after(slice, 1);
+    int64_t value = 0;
+    for (size_t i = 0; i < slice.size; i++) {
+        if (!is_digit(slice.data[i]))
+            return false;
+        value = MIN(value * 10 + (slice.data[i] - '0'), INT32_MAX);
+    }
+    *number = (int32_t)(negative ? -value : value);
+    return slice.size > 0;
+}
 
 #endif

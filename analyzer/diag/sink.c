@@ -105,9 +105,7 @@ static int by_position(const void *left, const void *right) {
     return (a->order > b->order) - (a->order < b->order);
 }
 
-void sink_end_rule(Sink *sink) {
-    if (sink->omitted == 0)
-        return;
+void sink_note_omitted(Sink *sink) {
     Finding *listed = &sink->findings.items[sink->findings.count - sink->listed];
     qsort(listed, sink->listed, sizeof *listed, by_position);
     Finding *last = &listed[sink->listed - 1];

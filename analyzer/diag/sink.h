@@ -48,7 +48,8 @@ static inline void sink_begin_rule(Sink *sink, const char *rule, Severity severi
     sink->omitted = 0;
 }
 
-void sink_end_rule(Sink *sink);
+/* After a rule that went past the cap: its last finding says how many more there are. */
+void sink_note_omitted(Sink *sink);
 /* Sorts the findings by position and gives them lines and columns. */
 void sink_finish(Sink *sink, Source *source, Slice bytes);
 

@@ -4,8 +4,7 @@
 
 void source_index(Source *source, Arena *arena, Slice bytes) {
     *source = (Source){.bytes = bytes};
-    source->line_starts.capacity = bytes.size / 8 + 2;
-    source->line_starts.items = arena_alloc(arena, source->line_starts.capacity * sizeof(uint32_t));
+    RESERVE(arena, source->line_starts, bytes.size / 6 + 2);
     LineReader reader = lines_of(slice_without_bom(bytes));
     Slice line;
     do

@@ -3,6 +3,7 @@
 #define DIAG_SOURCE_H
 
 #include "base/arena.h"
+#include "base/lines.h"
 
 typedef struct {
     uint32_t start, end;
@@ -28,37 +29,6 @@ Slice source_line(const Source *source, uint32_t line);
 
 static inline Slice span_text(Slice bytes, Span span) {
     return (Slice){bytes.data + span.start, span.end - span.start};
-}
-
-/* Splits text at LF, CRLF or CR. */
-typedef struct {
-    const char *at, *end, *next_lf, *next_cr;
-} LineReader;
-
-static inline const char *next_byte(const char *at, const char *end, char c) {
-    const char *found = at < end ? memchr(at, c, (size_t)(end - at)) : NULL;
-    return found ? found : end;
-}
-
-static inline LineReader lines_of(Slice text) {
-    const char *end = slice_end(text);
-    return (LineReader){text.data, end, next_byte(text.data, end, '\n'),
-                        next_byte(text.data, end, '\r')};
-}
-
-static inline bool lines_next(LineReader *reader, Slice *line) {
-    if (reader->at == reader->end)
-        return false;
-    if (reader->next_lf < reader->at)
-        reader->next_lf = next_byte(reader->at, reader->end, '\n');
-    if (reader->next_cr < reader->at)
-        reader->next_cr = next_byte(reader->at, reader->end, '\r');
-    const char *stop = MIN(reader->next_lf, reader->next_cr);
-    *line = slice_between(reader->at, stop);
-    reader->at = stop == reader->end ? stop : stop + 1;
-    if (reader->at == reader->next_lf && reader->at != reader->end)
-        reader->at++;
-    return true;
 }
 
 #endif

@@ -9,11 +9,13 @@ static void run_rules(Checked *checked, const Request *request) {
                    .sink = &checked->sink,
                    .corpus = request->corpus};
     for (size_t i = 0; i < rules->count; i++) {
-        if (checked->severities[i].severity < request->lowest_shown)
+        if (checked->severities[i].severity < request->lowest_shown ||
+            !rule_applies(rules->items[i], &checked->level))
             continue;
         sink_begin_rule(check.sink, rules->items[i]->name, checked->severities[i].severity);
         rule_run(rules->items[i], &check);
-        sink_end_rule(check.sink);
+        if (check.sink->omitted > 0)
+            sink_note_omitted(check.sink);
     }
 }
 

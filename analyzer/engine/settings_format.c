@@ -87,7 +87,7 @@ static void read_config_key(const NodeReader *reader, Dialect *dialect, const No
     const char *names[CONFIG_KEYS];
     for (ConfigKey key = KEY_ROW; key < CONFIG_KEYS; key++)
         names[key] = config_key_name(key);
-    const ConfigKey synonym = config_key_by_default(slice_of(name->text));
+    const ConfigKey synonym = config_key_by_default(dialect, slice_of(name->text));
     const size_t key =
         synonym != KEY_OTHER ? synonym : node_choice(reader, name, names, CONFIG_KEYS);
     dialect->config_keys[key] =

@@ -3,8 +3,6 @@
 
 #include "base/path.h"
 
-#include <stdlib.h>
-
 bool has_level_extension(const char *name) {
     const Slice extension = slice_of(path_extension(name));
     return slice_is(extension, ".txt") || slice_is(extension, ".lvl") ||
@@ -144,10 +142,6 @@ void plan_add_content(Plan *plan, const char *path, Slice content, bool must_be_
          (Input){path, plan_folder_of(plan, path), kept, NULL, OS_FILE, must_be_level});
 }
 
-static int by_path(const void *left, const void *right) {
-    return path_compare(((const Input *)left)->path, ((const Input *)right)->path);
-}
-
 /* Two arguments may reach one file, even under two spellings. */
 static void drop_repeats(Plan *plan) {
     HashTable seen = {0};
@@ -166,17 +160,11 @@ static void drop_repeats(Plan *plan) {
     plan->inputs.count = kept;
 }
 
-static int by_text(const void *left, const void *right) {
-    return path_compare(*(const char *const *)left, *(const char *const *)right);
-}
-
 void plan_finish(Plan *plan, bool may_repeat) {
     if (may_repeat)
         drop_repeats(plan);
-    if (plan->inputs.count > 1)
-        qsort(plan->inputs.items, plan->inputs.count, sizeof(Input), by_path);
-    if (plan->problems.count > 1)
-        qsort(plan->problems.items, plan->problems.count, sizeof(const char *), by_text);
+    sort_by_path(plan->arena, plan->inputs.items, plan->inputs.count, sizeof(Input));
+    sort_by_path(plan->arena, plan->problems.items, plan->problems.count, sizeof(const char *));
 }
 
 OsError input_read(const Input *input, Buffer *scratch, Slice *bytes) {

@@ -3,8 +3,6 @@
 #include "base/path.h"
 #include "git/listing.h"
 
-#include <stdlib.h>
-
 typedef struct {
     Plan *plan;
     Git *git;
@@ -190,14 +188,9 @@ void plan_git_files(Plan *plan, Git *git) {
     }
 }
 
-static int by_path(const void *left, const void *right) {
-    return path_compare(((const GitFile *)left)->path, ((const GitFile *)right)->path);
-}
-
 Comparisons compare_with_revision(Plan *plan, const char *revision, const Strings *scopes) {
     Changes *changes = list_changes(plan, revision, scopes, true);
-    if (changes->files.count > 1)
-        qsort(changes->files.items, changes->files.count, sizeof(GitFile), by_path);
+    sort_by_path(plan->arena, changes->files.items, changes->files.count, sizeof(GitFile));
     Comparisons comparisons = {0};
     Fetch fetch = {0};
     FOR_EACH (const GitFile, file, changes->files) {

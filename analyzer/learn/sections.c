@@ -36,7 +36,8 @@ static bool watch_as_grid(Study *study, OwnSection *own, const Section *section,
 static bool reads_as_list(const Level *level, const Section *section, const Screen *screen,
                           int32_t cells) {
     FOR_EACH_LINE (line, section) {
-        const Entry entry = entry_read(level->arena, line, cells, NULL, NULL);
+        Entry entry;
+        entry_read(&entry, level->arena, line, cells, NULL, NULL);
         for (int32_t i = 0; i < cells; i++)
             if (entry.fault != ENTRY_GOOD || entry.wrong_separator ||
                 !on_board(screen, entry.cells[i]))

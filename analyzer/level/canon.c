@@ -93,7 +93,8 @@ static void add_screen(Digest *digest, const Dialect *dialect, const Screen *scr
     add_cells(digest, hash_mix(seed, 1), &screen->listed_spawners);
     add_pieces(digest, seed);
     FOR_EACH_BIT (section, screen->written & ~apart) {
-        const uint64_t layer_seed = hash_mix(seed, hash_bytes(dialect->vocabulary.names[section]));
+        const uint64_t layer_seed =
+            hash_mix(seed, hash_bytes(dialect->vocabulary.index.names[section]));
         (dialect->grids & BIT(section) ? add_grid : add_list)(digest, layer_seed, section);
     }
 }

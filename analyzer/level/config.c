@@ -31,10 +31,11 @@ static ConfigKey taught_key(const Level *level, Slice name) {
 static void take_pair(ConfigReader *reader, const Pair *pair) {
     Level *level = reader->level;
     Config *config = &level->config;
-    ConfigKey key = taught_key(level, pair->name);
+    ConfigKey key =
+        is_pinned(level->dialect, SETTING_CONFIG_KEYS) ? taught_key(level, pair->name) : KEY_OTHER;
     const bool taught = key != KEY_OTHER;
     if (!taught)
-        key = config_key_by_default(pair->name);
+        key = config_key_by_default(level->dialect, pair->name);
     if (key == KEY_OTHER || (!taught && reader->taught[key])) {
         PUSH(level->arena, config->others, *pair);
     } else if (config->values[key].state != CONFIG_ABSENT && taught == reader->taught[key]) {
@@ -51,7 +52,8 @@ static bool take_bare_numbers(ConfigReader *reader, const Token *line) {
     const size_t before = reader->bare_numbers.count;
     Slice rest = token_text(line);
     for (Word word; pairs_next_word(&rest, &word);) {
-        const Pair pair = pair_of(line, slice_first(word.text, 0), word.text);
+        Pair pair;
+        pair_set(&pair, line, slice_first(word.text, 0), word.text);
         if (word.assigns || (!pair.has_number && reader->bare_numbers.count == before)) {
             reader->bare_numbers.count = before;
             return false;

@@ -20,8 +20,12 @@ static void set_bit(uint64_t *mask, int16_t bit, bool on) {
 void dialect_index_section(Dialect *dialect, int16_t kind) {
     const SectionSpec *spec = dialect->sections[kind];
     dialect->vocabulary.count = (int16_t)MAX(dialect->vocabulary.count, kind + 1);
-    dialect->vocabulary.names[kind] = slice_of(spec->name);
+    names_set(&dialect->vocabulary.index, kind, spec->name);
+    if (kind >= BUILT_IN_SECTIONS)
+        names_set(&dialect->own_goal_names, kind - BUILT_IN_SECTIONS + GOAL_BUILT_INS, spec->name);
     dialect->vocabulary.scopes[kind] = scope_of(spec, kind);
+    dialect->vocabulary.bare_initials |=
+        scope_of(spec, kind) == SCOPE_TOP ? BIT(spec->name[0] & 31) : 0;
     set_bit(&dialect->grids, kind, spec->shape == SHAPE_GRID);
     set_bit(&dialect->lists, kind, spec->shape == SHAPE_LIST);
     set_bit(&dialect->replacing, kind, spec->replaces_symbol);
@@ -40,6 +44,10 @@ void dialect_init(Dialect *dialect, Arena *arena) {
         (Dialect){.fall_through_holes = true, .diagonal_slide = true, .countdown_tool = VALUE_NONE};
     for (int32_t i = 0; i < BEAR_KINDS; i++)
         dialect->bear_sizes[i] = assumed_bear_size(i);
+    for (int32_t i = 0; key_synonyms[i].name; i++)
+        names_set(&dialect->default_keys, i, key_synonyms[i].name);
+    for (GoalKind kind = GOAL_COLOR; kind < GOAL_BUILT_INS; kind++)
+        names_set(&dialect->own_goal_names, (int32_t)kind, goal_spec_built_in(kind).name);
     for (int16_t kind = 0; kind < BUILT_IN_SECTIONS; kind++) {
         dialect->sections[kind] = arena_alloc(arena, sizeof(SectionSpec));
         section_spec_built_in((SectionKind)kind, dialect->sections[kind]);
@@ -62,10 +70,12 @@ GoalSpec goal_spec(const Dialect *dialect, int32_t kind) {
 }
 
 int32_t goal_kind_named(const Dialect *dialect, Slice name) {
-    for (int32_t kind = 0; kind < goal_kind_count(dialect); kind++)
-        if (slice_is(name, goal_spec(dialect, kind).name))
-            return kind;
-    return NO_GOAL;
+    return names_find(&dialect->own_goal_names, name);
+}
+
+ConfigKey config_key_by_default(const Dialect *dialect, Slice name) {
+    const int32_t place = names_find(&dialect->default_keys, name);
+    return place == NO_NAME ? KEY_OTHER : key_synonyms[place].key;
 }
 
 int32_t bear_index(Value code) {

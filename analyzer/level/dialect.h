@@ -25,6 +25,7 @@ typedef struct {
     const Pattern *goal_names[MAX_GOAL_KINDS];
     const Pattern *goal_line;
 
+    NameIndex own_goal_names, default_keys;
     Vocabulary vocabulary;
     SectionSpec *sections[MAX_SECTION_KINDS];
     uint64_t grids, lists, replacing, fixed; /* a bit for each section */
@@ -42,6 +43,7 @@ int32_t goal_kind_count(const Dialect *dialect);
 GoalSpec goal_spec(const Dialect *dialect, int32_t kind);
 /* The kind whose own name this is, or NO_GOAL. */
 int32_t goal_kind_named(const Dialect *dialect, Slice name);
+ConfigKey config_key_by_default(const Dialect *dialect, Slice name);
 /* Its place in BEAR_CODES, or -1. */
 int32_t bear_index(Value code);
 

@@ -17,7 +17,9 @@ typedef struct {
 } Field;
 
 static bool ends_field(char c) {
-    return c == ',' || c == ';' || c == '(' || c == ')' || is_blank(c);
+    static const bool stops[256] = {
+        [','] = true, [';'] = true, ['('] = true, [')'] = true, [' '] = true, ['\t'] = true};
+    return stops[(uint8_t)c];
 }
 
 static const char *skip_blanks(const char *at, const char *end) {
@@ -38,7 +40,7 @@ static const char *field_end(const char *at, const char *end) {
     }
 }
 
-static bool next_field(Slice *rest, Field *field) {
+__attribute__((always_inline)) static inline bool next_field(Slice *rest, Field *field) {
     if (rest->size == 0)
         return false;
     const char *end = slice_end(*rest);
@@ -112,31 +114,34 @@ static void read_script(Entry *entry, Arena *arena, Slice rest, const SectionSpe
               repeat.size > 0 ? repeat : slice_between(field.text.data, slice_end(rest)));
 }
 
-Entry entry_read(Arena *arena, const Token *line, int32_t cells, const SectionSpec *symbols,
-                 const SectionSpec *tools) {
-    Entry entry = {.line = line};
+static void read_number(Entry *entry, const Field *field, uint32_t wanted) {
+    int32_t number = 0;
+    entry->wrong_separator |= field->wrong_separator;
+    if (field->bracket)
+        blame(entry, ENTRY_NOT_A_NUMBER,
+              slice_between(field->text.data, slice_end(field->separator)));
+    else if (!slice_to_number(field->text, &number))
+        blame(entry, ENTRY_NOT_A_NUMBER, field->text);
+    if (entry->detail < wanted)
+        *(entry->detail % 2 ? &entry->cells[entry->detail / 2].col
+                            : &entry->cells[entry->detail / 2].row) = number;
+    entry->detail++;
+}
+
+void entry_read(Entry *entry, Arena *arena, const Token *line, int32_t cells,
+                const SectionSpec *symbols, const SectionSpec *tools) {
+    memset(entry, 0, sizeof *entry);
+    entry->line = line;
     const uint32_t wanted = 2 * (uint32_t)cells;
     Slice rest = token_text(line);
-    for (Field field; !(symbols && entry.detail == wanted) && next_field(&rest, &field);
-         entry.detail++) {
-        int32_t number = 0;
-        entry.wrong_separator |= field.wrong_separator;
-        if (field.bracket)
-            blame(&entry, ENTRY_NOT_A_NUMBER,
-                  slice_between(field.text.data, slice_end(field.separator)));
-        else if (!slice_to_number(field.text, &number))
-            blame(&entry, ENTRY_NOT_A_NUMBER, field.text);
-        if (entry.detail < wanted)
-            *(entry.detail % 2 ? &entry.cells[entry.detail / 2].col
-                               : &entry.cells[entry.detail / 2].row) = number;
-    }
-    if (entry.fault == ENTRY_GOOD && (entry.detail != wanted || (symbols && rest.size == 0)))
-        blame(&entry, ENTRY_FIELD_COUNT, token_text(line));
-    if (entry.fault == ENTRY_GOOD && symbols)
-        read_script(&entry, arena, rest, symbols, tools);
+    for (Field field; !(symbols && entry->detail == wanted) && next_field(&rest, &field);)
+        read_number(entry, &field, wanted);
+    if (entry->fault == ENTRY_GOOD && (entry->detail != wanted || (symbols && rest.size == 0)))
+        blame(entry, ENTRY_FIELD_COUNT, token_text(line));
+    if (entry->fault == ENTRY_GOOD && symbols)
+        read_script(entry, arena, rest, symbols, tools);
     /* A separator is the fault only if mending it gives a valid line. */
-    entry.wrong_separator &= entry.fault == ENTRY_GOOD;
-    return entry;
+    entry->wrong_separator &= entry->fault == ENTRY_GOOD;
 }
 
 Slice entry_cell_text(const Entry *entry, uint32_t index) {

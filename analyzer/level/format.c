@@ -148,23 +148,16 @@ const char *value_text(Arena *arena, Value value) {
                               : arena_format(arena, "%d", value);
 }
 
-SymbolKind symbol_kind(Value symbol) {
-    static const uint8_t by_letter[] = {
-        SYMBOL_STONE,       SYMBOL_STONE,       SYMBOL_STONE,       SYMBOL_STONE,
-        SYMBOL_STONE,                                                                  /* A-E */
-        SYMBOL_STONE_OIL,   SYMBOL_CAKE,        SYMBOL_CHOCOLATE,   SYMBOL_CHOCOLATE,  /* F-I */
-        SYMBOL_MOVE_STONE,  SYMBOL_MOVE_STONE,  SYMBOL_UNASSIGNED,  SYMBOL_UNASSIGNED, /* J-M */
-        SYMBOL_GHOST,       SYMBOL_MOVE_STONE,  SYMBOL_MOVE_STONE,  SYMBOL_MOVE_STONE, /* N-Q */
-        SYMBOL_ROUGH_STONE, SYMBOL_ROUGH_STONE, SYMBOL_ROUGH_STONE,                    /* R-T */
-        SYMBOL_ROUGH_STONE, SYMBOL_ROUGH_STONE, SYMBOL_BOTTLE,                         /* U-W */
-        SYMBOL_X,           SYMBOL_Y,           SYMBOL_EMPTY,                          /* X-Z */
-    };
-    if (symbol >= 0)
-        return symbol < MAX_COLORS ? (SymbolKind)symbol : SYMBOL_UNASSIGNED;
-    if (-symbol >= 'A' && -symbol <= 'Z')
-        return (SymbolKind)by_letter[-symbol - 'A'];
-    return symbol == VALUE_NONE ? SYMBOL_RANDOM : SYMBOL_UNASSIGNED;
-}
+const uint8_t symbol_kinds_by_letter[] = {
+    SYMBOL_STONE,       SYMBOL_STONE,       SYMBOL_STONE,       SYMBOL_STONE,
+    SYMBOL_STONE,                                                                  /* A-E */
+    SYMBOL_STONE_OIL,   SYMBOL_CAKE,        SYMBOL_CHOCOLATE,   SYMBOL_CHOCOLATE,  /* F-I */
+    SYMBOL_MOVE_STONE,  SYMBOL_MOVE_STONE,  SYMBOL_UNASSIGNED,  SYMBOL_UNASSIGNED, /* J-M */
+    SYMBOL_GHOST,       SYMBOL_MOVE_STONE,  SYMBOL_MOVE_STONE,  SYMBOL_MOVE_STONE, /* N-Q */
+    SYMBOL_ROUGH_STONE, SYMBOL_ROUGH_STONE, SYMBOL_ROUGH_STONE,                    /* R-T */
+    SYMBOL_ROUGH_STONE, SYMBOL_ROUGH_STONE, SYMBOL_BOTTLE,                         /* U-W */
+    SYMBOL_X,           SYMBOL_Y,           SYMBOL_EMPTY,                          /* X-Z */
+};
 
 const char *symbol_title(SymbolKind kind) {
     static const char *const titles[SYMBOL_KINDS - SYMBOL_RANDOM] = {N_("random piece"),
@@ -219,19 +212,11 @@ const char *config_key_title(ConfigKey key) {
     return titles[key];
 }
 
-ConfigKey config_key_by_default(Slice name) {
-    static const struct {
-        const char *name;
-        ConfigKey key;
-    } synonyms[] = {{"row", KEY_ROW},          {"col", KEY_COL},       {"color", KEY_COLOR},
-                    {"step", KEY_STEP},        {"time", KEY_TIME},     {"rows", KEY_ROW},
-                    {"height", KEY_ROW},       {"cols", KEY_COL},      {"column", KEY_COL},
-                    {"columns", KEY_COL},      {"width", KEY_COL},     {"colors", KEY_COLOR},
-                    {"colour", KEY_COLOR},     {"colours", KEY_COLOR}, {"color_num", KEY_COLOR},
-                    {"colorCount", KEY_COLOR}, {"steps", KEY_STEP},    {"move", KEY_STEP},
-                    {"moves", KEY_STEP},       {"seconds", KEY_TIME}};
-    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
-        if (slice_is(name, synonyms[i].name))
-            return synonyms[i].key;
-    return KEY_OTHER;
-}
+const KeySynonym key_synonyms[] = {
+    {"row", KEY_ROW},          {"col", KEY_COL},       {"color", KEY_COLOR},
+    {"step", KEY_STEP},        {"time", KEY_TIME},     {"rows", KEY_ROW},
+    {"height", KEY_ROW},       {"cols", KEY_COL},      {"column", KEY_COL},
+    {"columns", KEY_COL},      {"width", KEY_COL},     {"colors", KEY_COLOR},
+    {"colour", KEY_COLOR},     {"colours", KEY_COLOR}, {"color_num", KEY_COLOR},
+    {"colorCount", KEY_COLOR}, {"steps", KEY_STEP},    {"move", KEY_STEP},
+    {"moves", KEY_STEP},       {"seconds", KEY_TIME},  {NULL, KEY_OTHER}};

@@ -113,19 +113,21 @@ typedef enum {
     SYMBOL_KINDS
 } SymbolKind;
 
-#define BIT(n) (UINT64_C(1) << (n))
 #define COLOR_SYMBOLS (BIT(MAX_COLORS) - 1)
 #define FIXED_SYMBOLS (BIT(SYMBOL_MOVE_STONE) - BIT(SYMBOL_STONE))
 #define BLOCKER_SYMBOLS (FIXED_SYMBOLS | BIT(SYMBOL_MOVE_STONE) | BIT(SYMBOL_GHOST))
 #define COLLECTIBLE_SYMBOLS (BIT(SYMBOL_X) | BIT(SYMBOL_Y))
 
-/* Visits the set bits of a mask, from the lowest. */
-#define FOR_EACH_BIT(index, mask)                                                                  \
-    for (uint64_t index##_rest = (mask); index##_rest; index##_rest = 0)                           \
-        for (int32_t index = 0; index##_rest && (index = __builtin_ctzll(index##_rest), true);     \
-             index##_rest &= index##_rest - 1)
+extern const uint8_t symbol_kinds_by_letter[];
 
-SymbolKind symbol_kind(Value symbol);
+static inline SymbolKind symbol_kind(Value symbol) {
+    if (symbol >= 0)
+        return symbol < MAX_COLORS ? (SymbolKind)symbol : SYMBOL_UNASSIGNED;
+    if (-symbol >= 'A' && -symbol <= 'Z')
+        return (SymbolKind)symbol_kinds_by_letter[-symbol - 'A'];
+    return symbol == VALUE_NONE ? SYMBOL_RANDOM : SYMBOL_UNASSIGNED;
+}
+
 const char *symbol_title(SymbolKind kind);
 /* The most layers that the symbol may have. */
 int32_t symbol_layers(Value symbol);
@@ -162,7 +164,14 @@ typedef enum {
 
 const char *config_key_name(ConfigKey key);
 const char *config_key_title(ConfigKey key);
-ConfigKey config_key_by_default(Slice name);
+
+typedef struct {
+    const char *name;
+    ConfigKey key;
+} KeySynonym;
+
+/* The last has no name. */
+extern const KeySynonym key_synonyms[];
 
 /* ---- [target] ---- */
 
@@ -189,7 +198,7 @@ typedef enum {
     GOAL_BUILT_INS
 } GoalKind;
 
-enum { NO_GOAL = -1, MAX_GOAL_KINDS = GOAL_BUILT_INS + MAX_SECTION_KINDS - BUILT_IN_SECTIONS };
+enum { NO_GOAL = NO_NAME, MAX_GOAL_KINDS = GOAL_BUILT_INS + MAX_SECTION_KINDS - BUILT_IN_SECTIONS };
 
 typedef enum {
     SUPPLY_ENDLESS,

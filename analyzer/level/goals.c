@@ -14,22 +14,36 @@ static int32_t kind_of(const Level *level, Slice name) {
     return goal_kind_named(dialect, name);
 }
 
-static void add_goal(Level *level, const Pair *pair, int32_t kind, HashTable *seen) {
-    Goal goal = {
-        .pair = *pair, .kind = kind, .verdict = kind == NO_GOAL ? GOAL_NOT_UNDERSTOOD : GOAL_FINE};
-    if (kind != NO_GOAL) {
-        size_t *first = table_slot(level->arena, seen, hash_words(pair->name));
-        if (*first > 0) {
-            PUSH(level->arena, level->repeated_goals,
-                 (RepeatedPair){*pair, level->goals.items[*first - 1].pair});
-            return;
-        }
-        *first = level->goals.count + 1;
-        goal.verdict = !pair->has_number || pair->number < 0 ? GOAL_BAD_COUNT
-                       : pair->number == 0                   ? GOAL_UNUSED
-                                                             : GOAL_FINE;
+typedef struct {
+    uint64_t kinds;
+    HashTable names; /* filled only once a kind stands twice */
+    size_t named;
+} GoalsSeen;
+
+static const Goal *find_same_name(const Level *level, const Pair *pair, GoalsSeen *seen) {
+    for (; seen->named < level->goals.count; seen->named++)
+        if (level->goals.items[seen->named].kind != NO_GOAL)
+            *table_slot(level->arena, &seen->names,
+                        hash_words(level->goals.items[seen->named].pair.name)) = seen->named + 1;
+    const size_t index = table_get(&seen->names, hash_words(pair->name));
+    return index ? &level->goals.items[index - 1] : NULL;
+}
+
+static void add_goal(Level *level, const Pair *pair, int32_t kind, GoalsSeen *seen) {
+    const Goal *first =
+        kind != NO_GOAL && (seen->kinds & BIT(kind)) ? find_same_name(level, pair, seen) : NULL;
+    if (first) {
+        PUSH(level->arena, level->repeated_goals, (RepeatedPair){*pair, first->pair});
+        return;
     }
-    PUSH(level->arena, level->goals, goal);
+    seen->kinds |= kind == NO_GOAL ? 0 : BIT(kind);
+    const Verdict by_count = !pair->has_number || pair->number < 0 ? GOAL_BAD_COUNT
+                             : pair->number == 0                   ? GOAL_UNUSED
+                                                                   : GOAL_FINE;
+    PUSH(level->arena, level->goals,
+         (Goal){.pair = *pair,
+                .kind = kind,
+                .verdict = kind == NO_GOAL ? GOAL_NOT_UNDERSTOOD : by_count});
 }
 
 static bool read_taught_line(const Level *level, const Token *line, Pairs *pairs) {
@@ -38,8 +52,9 @@ static bool read_taught_line(const Level *level, const Token *line, Pairs *pairs
     if (!shape || line->type != TOKEN_TEXT || !text_is_utf8(text) ||
         !pattern_match(shape, level->matcher, level->arena, text, NULL))
         return false;
-    Pair pair = pair_of(line, pattern_group(shape, level->matcher, text, "name"),
-                        pattern_group(shape, level->matcher, text, "count"));
+    Pair pair;
+    pair_set(&pair, line, pattern_group(shape, level->matcher, text, "name"),
+             pattern_group(shape, level->matcher, text, "count"));
     pair.text = text;
     pair.assigned = pair.alone = true;
     PUSH(level->arena, *pairs, pair);
@@ -70,9 +85,8 @@ void goals_read(Level *level) {
     if (!section)
         return;
     const Token *end = section->body + section->body_count;
-    level->goals.capacity = section->line_count;
-    level->goals.items = arena_alloc(level->arena, level->goals.capacity * sizeof(Goal));
-    HashTable seen = {0};
+    RESERVE(level->arena, level->goals, section->line_count);
+    GoalsSeen seen = {0};
     Pairs pairs = {0};
     for (const Token *token = section->body; token < end;) {
         const Token *line = token;
@@ -81,8 +95,8 @@ void goals_read(Level *level) {
             token++;
         } else if (!pairs_read(level->arena, &token, end, &pairs) ||
                    !reads_as_pairs(level, &pairs)) {
-            const Pair whole_line =
-                pair_of(line, token_text(line), slice_first(token_text(line), 0));
+            Pair whole_line;
+            pair_set(&whole_line, line, token_text(line), slice_first(token_text(line), 0));
             add_goal(level, &whole_line, NO_GOAL, &seen);
             continue;
         }

@@ -37,7 +37,8 @@ static inline RowReader row_reader(Slice line, bool packed, bool one_column) {
 }
 
 /* The line never ends in a separator, so skipping separators needs no check for its end. */
-static inline Slice next_cell(RowReader *reader, Split split) {
+static inline Slice next_cell(RowReader *reader) {
+    const Split split = reader->split;
     while (separator_at(reader->at) &
            (split == SPLIT_AT_COMMAS ? BLANK : BLANK | COMMA | SEMICOLON))
         reader->at++;
@@ -59,41 +60,59 @@ static inline Slice next_cell(RowReader *reader, Split split) {
     return cell.size > 1 ? slice_trim(cell) : cell;
 }
 
-/* Inlined once for each way of splitting, so that the loop over cells tests for none. */
-__attribute__((always_inline)) static inline void read_cells(Layer *layer, int32_t row,
-                                                             RowReader reader, Split split) {
-    const SectionSpec *spec = layer->spec;
+/* Takes the cells that are one valid character each, `stride` bytes apart, if the line is all such.
+ * It is the common spelling, and needs no splitting. */
+static inline bool read_even_row(Layer *layer, int32_t row, Slice line, size_t stride) {
+    const uint32_t width = (uint32_t)((line.size + stride - 1) / stride);
+    if (width > MAX_SIDE || (line.size - 1) % stride != 0)
+        return false;
+    const Value *meanings = layer->spec->by_character;
     Value *values = layer->values[row];
     uint32_t filled = 0;
-    uint32_t invalid = 0;
+    for (size_t col = width; col-- > 0;) {
+        const Value value = meanings[(uint8_t)line.data[col * stride]];
+        if (value == VALUE_INVALID ||
+            (stride == 2 && col > 0 && line.data[col * stride - 1] != ','))
+            return false;
+        values[col] = value;
+        filled = filled * 2 + (value != VALUE_NONE);
+    }
+    layer->filled.rows[row] = filled;
+    layer->rows[row].width = width;
+    layer->rows[row].wrong_separator = false;
+    return true;
+}
+
+static void read_any_row(Layer *layer, int32_t row, Slice line, bool one_column) {
+    RowReader reader = row_reader(line, layer->spec->packed, one_column);
     uint32_t width = 0;
     for (; reader.at < reader.end; width++) {
-        const Value value = section_spec_value(spec, next_cell(&reader, split));
+        const Value value = section_spec_value(layer->spec, next_cell(&reader));
         if (width >= MAX_SIDE)
             continue;
-        values[width] = value;
-        filled |= (uint32_t)(value != VALUE_NONE) << width;
-        if (value == VALUE_INVALID)
-            invalid |= 1U << width;
+        layer->values[row][width] = value;
+        if (value != VALUE_NONE)
+            cells_add(value == VALUE_INVALID ? &layer->invalid : &layer->filled,
+                      (Cell){row, (int32_t)width});
     }
-    layer->filled.rows[row] = filled & ~invalid;
-    layer->invalid.rows[row] = invalid;
     layer->rows[row].width = width;
-    layer->rows[row].wrong_separator = reader.wrong_separator && invalid == 0;
+    layer->rows[row].wrong_separator = reader.wrong_separator && layer->invalid.rows[row] == 0;
+    layer->irregular |= reader.wrong_separator || layer->invalid.rows[row] != 0;
 }
 
 static void read_row(Layer *layer, int32_t row, Slice line, bool one_column) {
-    const RowReader reader = row_reader(line, layer->spec->packed, one_column);
-    if (reader.split == SPLIT_CHARACTERS)
-        read_cells(layer, row, reader, SPLIT_CHARACTERS);
-    else if (reader.split == SPLIT_AT_COMMAS)
-        read_cells(layer, row, reader, SPLIT_AT_COMMAS);
-    else
-        read_cells(layer, row, reader, reader.split);
+    const bool packed = layer->spec->packed;
+    const bool commas = !packed && line.size > 1 && line.data[1] == ',';
+    if (commas ? !read_even_row(layer, row, line, 2)
+               : (one_column && !packed) || !read_even_row(layer, row, line, 1))
+        read_any_row(layer, row, line, one_column);
 }
 
-static void copy_row(Layer *layer, int32_t to, int32_t from) {
-    layer->rows[to] = layer->rows[from];
+static inline void copy_row(Layer *layer, int32_t to, int32_t from) {
+    layer->rows[to].width = layer->rows[from].width;
+    layer->rows[to].wrong_separator = layer->rows[from].wrong_separator;
+    if ((layer->filled.rows[from] | layer->invalid.rows[from]) == 0)
+        return;
     layer->filled.rows[to] = layer->filled.rows[from];
     layer->invalid.rows[to] = layer->invalid.rows[from];
     memcpy(layer->values[to], layer->values[from], sizeof layer->values[to]);
@@ -102,27 +121,36 @@ static void copy_row(Layer *layer, int32_t to, int32_t from) {
 void grid_read(Layer *layer, Arena *arena, bool one_column) {
     layer->row_count = (int32_t)layer->section->line_count;
     int32_t row = MIN(layer->row_count, MAX_SIDE);
-    layer->rows = arena_alloc(arena, (size_t)row * sizeof *layer->rows);
-    layer->values = arena_alloc(arena, (size_t)row * sizeof *layer->values);
+    GridRow *const rows = layer->rows =
+        arena_alloc(arena, (size_t)row * (sizeof *layer->rows + sizeof *layer->values));
+    layer->values = (void *)(rows + row);
     layer->narrowest = UINT32_MAX;
-    /* Most rows repeat one above them: the last, or the last that was blank. */
-    int32_t model = -1;
-    FOR_EACH_LINE (line, layer->section) {
-        if (--row < 0)
-            break;
-        if (model >= 0 && slice_equal(token_text(line), token_text(layer->rows[model].line)))
-            copy_row(layer, row, model);
-        else
-            read_row(layer, row, token_text(line), one_column);
-        layer->rows[row].line = line;
-        if (model < 0 || layer->filled.rows[row] == 0 || layer->filled.rows[model] != 0)
-            model = row;
-        layer->narrowest = MIN(layer->narrowest, layer->rows[row].width);
-        layer->widest = MAX(layer->widest, layer->rows[row].width);
+    /* Most rows repeat one above them: the last that was blank, or else the last. */
+    Slice model = NO_TEXT;
+    int32_t model_row = 0;
+    for (const Token *line = layer->section->body; row > 0; line++) {
+        if (line->type == TOKEN_COMMENT)
+            continue;
+        rows[--row].line = line;
+        if (slice_equal(token_text(line), model)) {
+            copy_row(layer, row, model_row);
+            continue;
+        }
+        read_row(layer, row, token_text(line), one_column);
+        layer->narrowest = MIN(layer->narrowest, rows[row].width);
+        layer->widest = MAX(layer->widest, rows[row].width);
+        if (model.size > 0 && layer->filled.rows[model_row] == 0)
+            continue;
+        model = token_text(line);
+        model_row = row;
     }
 }
 
 void grid_fit(Layer *layer, int32_t rows, int32_t cols) {
+    layer->whole = !layer->irregular && layer->row_count == rows &&
+                   layer->narrowest == (uint32_t)cols && layer->widest == (uint32_t)cols;
+    if (layer->whole)
+        return;
     uint32_t unknown = 0;
     for (int32_t r = 0; r < MIN(layer->row_count, MAX_SIDE); r++) {
         GridRow *row = &layer->rows[r];
@@ -142,7 +170,7 @@ void grid_fit(Layer *layer, int32_t rows, int32_t cols) {
 static size_t split_row(RowReader reader, Slice cells[MAX_SIDE]) {
     size_t count = 0;
     for (; reader.at < reader.end; count++) {
-        const Slice cell = next_cell(&reader, reader.split);
+        const Slice cell = next_cell(&reader);
         if (count < MAX_SIDE)
             cells[count] = cell;
     }

@@ -63,9 +63,10 @@ typedef struct {
 
     int32_t row_count;
     GridRow *rows;             /* by board row, like `values` */
-    Value (*values)[MAX_SIDE]; /* set only where `filled` or `invalid` is */
+    Value (*values)[MAX_SIDE]; /* set only where `filled` is */
     CellSet invalid;
     uint32_t narrowest, widest;
+    bool irregular; /* some row has an invalid value or a wrong separator */
 
     VECTOR(Entry) entries;
     uint64_t faults; /* a bit for each EntryFault that occurs */
@@ -93,8 +94,8 @@ Slice grid_repaired_row(Arena *arena, const Layer *layer, const GridRow *row);
 /* ---- Lists ---- */
 
 /* Reads one entry's syntax. Coordinates stay as they are written. */
-Entry entry_read(Arena *arena, const Token *line, int32_t cells, const SectionSpec *symbols,
-                 const SectionSpec *tools);
+void entry_read(Entry *entry, Arena *arena, const Token *line, int32_t cells,
+                const SectionSpec *symbols, const SectionSpec *tools);
 /* The characters of the entry's cell number `index`. */
 Slice entry_cell_text(const Entry *entry, uint32_t index);
 Slice entry_repaired(Arena *arena, const Entry *entry);

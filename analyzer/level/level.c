@@ -131,6 +131,7 @@ void level_analyze(Level *level) {
         level->sound &= screen->sound;
     }
     goals_judge(level);
+    traits_note(level);
 }
 
 bool level_boards_are_whole(const Level *level) {

@@ -56,6 +56,19 @@ typedef struct {
 
 typedef enum { WITHIN_LIMITS, TOO_MANY_ROWS, TOO_MANY_COLUMNS, TOO_MANY_SCREENS } Excess;
 
+/* What a level has at all. A rule names what it needs, and so costs a clean level nothing. */
+enum {
+    HAS_ODD_TREE = 1 << 0, /* a section that is not simply closed, known, in place and there once */
+    HAS_ODD_TEXT = 1 << 1, /* a comment in a section, loose text, a loose tag or a wide character */
+    HAS_ODD_LAYER =
+        1 << 2, /* a grid or a list with a fault, or a size that differs from [config] */
+    HAS_ODD_PIECE = 1 << 3,  /* a large piece with a fault, or written in full */
+    HAS_ODD_GOAL = 1 << 4,   /* one that is not fine, or is repeated */
+    HAS_ODD_CONFIG = 1 << 5, /* a key that is unknown, out of range or repeated */
+    HAS_COLLECTIBLE = 1 << 6,
+    HAS_HOLE = 1 << 7,
+};
+
 typedef struct {
     Arena *arena;
     const Dialect *dialect;
@@ -78,6 +91,8 @@ typedef struct {
     int32_t *screen_indexes; /* for each of the tree's screens; NO_SCREEN for an empty one */
     bool anchor_in_doubt;    /* the pieces fit only under the anchor that we do not assume */
     bool sound;              /* every screen is, and none can be missing */
+    uint32_t traits;
+    uint64_t written; /* the sections of all its screens */
 } Level;
 
 /* Parses and types the bytes, which must outlive the level. */
@@ -113,5 +128,6 @@ void config_read(Level *level);
 void goals_read(Level *level);
 void screen_read(Level *level, Screen *screen, const Section *const sections[MAX_SECTION_KINDS]);
 void goals_judge(Level *level);
+void traits_note(Level *level);
 
 #endif

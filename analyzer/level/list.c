@@ -50,15 +50,28 @@ static void place_bar(Entry *entry, Screen *screen) {
         cells_add(&screen->bar_below, a.row > b.row ? a : b);
 }
 
-static void find_repeat(Entry *entry, const Layer *layer, Arena *arena, HashTable *seen) {
-    size_t *first = table_slot(
-        arena, seen,
-        entry_place_hash(entry->cells, layer->spec->cells, layer->section->kind == SECTION_BAR));
-    if (*first == 0) {
-        *first = layer->entries.count;
+typedef struct {
+    HashTable places;
+    size_t indexed;
+} EntriesSeen;
+
+static uint64_t place_of(const Layer *layer, const Entry *entry) {
+    return entry_place_hash(entry->cells, layer->spec->cells, layer->section->kind == SECTION_BAR);
+}
+
+/* The table is brought up to date only when an entry names a cell that another starts with. */
+static void find_repeat(Entry *entry, const Layer *layer, Arena *arena, EntriesSeen *seen) {
+    if (!cells_has(&layer->filled, entry->cells[0]) &&
+        !cells_has(&layer->filled, entry->cells[layer->spec->cells - 1]))
         return;
-    }
-    entry->detail = (uint32_t)*first - 1;
+    for (; seen->indexed + 1 < layer->entries.count; seen->indexed++)
+        if (layer->entries.items[seen->indexed].fault == ENTRY_GOOD)
+            *table_slot(arena, &seen->places,
+                        place_of(layer, &layer->entries.items[seen->indexed])) = seen->indexed + 1;
+    const size_t first = table_get(&seen->places, place_of(layer, entry));
+    if (first == 0)
+        return;
+    entry->detail = (uint32_t)first - 1;
     const Script *earlier = layer->entries.items[entry->detail].script;
     /* Comparing sizes first keeps many short scripts after a long one linear. */
     const bool same = !earlier || (earlier->count == entry->script->count &&
@@ -69,12 +82,12 @@ static void find_repeat(Entry *entry, const Layer *layer, Arena *arena, HashTabl
 void list_read(Layer *layer, Arena *arena, Screen *screen, const Dialect *dialect, Cell bounds) {
     const int16_t kind = layer->section->kind;
     const SectionSpec *symbols = kind == SECTION_SCRIPT ? dialect->sections[SECTION_SYMBOL] : NULL;
-    layer->entries.items = arena_alloc(arena, layer->section->line_count * sizeof(Entry));
-    HashTable seen = {0};
+    RESERVE(arena, layer->entries, layer->section->line_count);
+    EntriesSeen seen = {0};
     FOR_EACH_LINE (line, layer->section) {
         Entry *entry = &layer->entries.items[layer->entries.count++];
-        *entry =
-            entry_read(arena, line, layer->spec->cells, symbols, dialect->sections[SECTION_TOOL]);
+        entry_read(entry, arena, line, layer->spec->cells, symbols,
+                   dialect->sections[SECTION_TOOL]);
         const bool has_cells = entry->fault == ENTRY_GOOD || entry->fault == ENTRY_INVALID_ITEM;
         if (has_cells && place_cells(entry, layer, screen, bounds)) {
             if (kind == SECTION_FROM)

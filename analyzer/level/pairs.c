@@ -5,7 +5,9 @@ static bool is_assignment(char c) {
 }
 
 static bool parts_words(char c) {
-    return is_assignment(c) || is_blank(c) || c == ',' || c == ';';
+    static const bool separators[256] = {
+        ['='] = true, [':'] = true, [' '] = true, ['\t'] = true, [','] = true, [';'] = true};
+    return separators[(uint8_t)c];
 }
 
 /* `a=1;b=2` holds two pairs, but `a=1 ; words` ends in a comment. */
@@ -18,9 +20,11 @@ static bool starts_comment(const char *at, const char *end) {
     return true;
 }
 
-bool pairs_next_word(Slice *rest, Word *word) {
+static inline bool next_word(Slice *rest, Word *word) {
     const char *at = rest->data;
     const char *end = slice_end(*rest);
+    if (at == end)
+        return false;
     while (at < end && parts_words(*at))
         at++;
     const char *start = at;
@@ -36,11 +40,8 @@ bool pairs_next_word(Slice *rest, Word *word) {
     return word->text.size > 0;
 }
 
-Pair pair_of(const Token *line, Slice name, Slice value) {
-    Pair pair = {.line = line, .name = name, .value = value};
-    pair.text = slice_between(MIN(name.data, value.data), MAX(slice_end(name), slice_end(value)));
-    pair.has_number = slice_to_number(value, &pair.number);
-    return pair;
+bool pairs_next_word(Slice *rest, Word *word) {
+    return next_word(rest, word);
 }
 
 static bool is_number(Slice text) {
@@ -53,7 +54,7 @@ static bool is_number(Slice text) {
 static Slice take_value(Slice *rest, Slice name) {
     Slice value = slice_after(name, name.size);
     Slice after = *rest;
-    for (Word word; pairs_next_word(&after, &word) && !word.assigns; *rest = after) {
+    for (Word word; next_word(&after, &word) && !word.assigns; *rest = after) {
         if (value.size > 0 && (!is_number(word.text) || is_number(name)))
             break;
         value = slice_between(value.size > 0 ? value.data : word.text.data, slice_end(word.text));
@@ -66,21 +67,22 @@ static bool read_line(Arena *arena, const Token *line, Pairs *pairs) {
     const size_t first = pairs->count;
     bool whole = true;
     Slice rest = token_text(line);
-    for (Word name; pairs_next_word(&rest, &name);) {
+    for (Word name; next_word(&rest, &name);) {
         Slice after = rest;
-        Pair pair = pair_of(line, name.text, take_value(&after, name.text));
+        const Slice value = take_value(&after, name.text);
         const bool only_pair = name.text.data == line->data && after.size == 0;
-        if (!name.assigns && !pair.has_number && !only_pair) {
+        if (!name.assigns && !only_pair && !is_number(value)) {
             whole = false;
             continue;
         }
         if (name.assigns && !whole && pairs->count == first) {
-            pair = pair_of(line, slice_between(line->data, slice_end(name.text)), pair.value);
+            name.text = slice_between(line->data, slice_end(name.text));
             whole = true;
         }
-        pair.assigned = name.assigns;
-        pair.alone = pair.text.size == line->size;
-        PUSH(arena, *pairs, pair);
+        Pair *pair = APPEND(arena, *pairs);
+        pair_set(pair, line, name.text, value);
+        pair->assigned = name.assigns;
+        pair->alone = pair->text.size == line->size;
         rest = after;
     }
     return whole;
@@ -94,11 +96,11 @@ static const Token *read_field(Arena *arena, const Token *open, const Token *end
         if (close->type != TOKEN_COMMENT)
             value = slice_between(value.size > 0 ? value.data : close->data,
                                   slice_end(token_text(close)));
-    Pair pair = pair_of(open, tag_name(open), value);
-    pair.assigned = true;
+    Pair *pair = APPEND(arena, *pairs);
+    pair_set(pair, open, tag_name(open), value);
+    pair->assigned = true;
     if (close < end)
-        pair.text = slice_between(open->data, slice_end(token_text(close++)));
-    PUSH(arena, *pairs, pair);
+        pair->text = slice_between(open->data, slice_end(token_text(close++)));
     return close;
 }
 

@@ -22,7 +22,17 @@ typedef struct {
 } Word;
 
 bool pairs_next_word(Slice *rest, Word *word);
-Pair pair_of(const Token *line, Slice name, Slice value);
+
+static inline void pair_set(Pair *pair, const Token *line, Slice name, Slice value) {
+    pair->line = line;
+    pair->text = slice_between(MIN(name.data, value.data), MAX(slice_end(name), slice_end(value)));
+    pair->name = name;
+    pair->value = value;
+    pair->number = 0;
+    pair->has_number = slice_to_number(value, &pair->number);
+    pair->assigned = pair->alone = false;
+}
+
 /* Appends the pairs that start at `*token`, and moves past them. False if words were left over. */
 bool pairs_read(Arena *arena, const Token **token, const Token *end, Pairs *pairs);
 

@@ -20,12 +20,12 @@ static const Token *tag_at(const Parser *parser, size_t index) {
                                       : tokens_end(parser);
 }
 
-static bool same_tag(const Token *a, const Token *b) {
+static inline bool same_tag(const Token *a, const Token *b) {
     return a->kind == b->kind &&
            (a->kind != UNKNOWN_SECTION || slice_equal_any_case(tag_name(a), tag_name(b)));
 }
 
-static bool pairs_with_next(const Parser *parser, size_t index) {
+static inline bool pairs_with_next(const Parser *parser, size_t index) {
     return index + 1 < parser->tags.count &&
            same_tag(tag_at(parser, index), tag_at(parser, index + 1)) &&
            !has_scope(parser, tag_at(parser, index)->kind, SCOPE_SCREEN);
@@ -42,14 +42,19 @@ static bool data_follows(const Parser *parser, size_t index) {
     return has_data(tag_at(parser, index) + 1, tag_at(parser, index + 1));
 }
 
-static Section make_section(const Token *named, const Token *from, const Token *to) {
-    Section section = {.name = named->type == TOKEN_TAG ? tag_name(named) : NO_TEXT,
+static inline Section make_section(const Parser *parser, const Token *named, const Token *from,
+                                   const Token *to) {
+    const Slice name = named->kind != UNKNOWN_SECTION ? parser->vocabulary->index.names[named->kind]
+                       : named->type == TOKEN_TAG     ? tag_name(named)
+                                                      : NO_TEXT;
+    Section section = {.name = name,
                        .kind = named->kind,
                        .body = from,
                        .body_count = (uint32_t)(to - from),
+                       .line_count = (uint32_t)(to - from),
                        .screen = -1};
-    for (; from < to; from++)
-        section.line_count += from->type != TOKEN_COMMENT;
+    for (; parser->has_comment && from < to; from++)
+        section.line_count -= from->type == TOKEN_COMMENT;
     section.has_comment = section.line_count != section.body_count;
     return section;
 }
@@ -62,9 +67,9 @@ static void leave_loose(Pairing *pairing, const Token *until) {
         while (first->type == TOKEN_TEXT && pairing->unclaimed < until &&
                pairing->unclaimed->type == TOKEN_TEXT)
             pairing->unclaimed++;
-        Section run = make_section(first, first, pairing->unclaimed);
+        Section run = make_section(parser, first, first, pairing->unclaimed);
         if (first->type == TOKEN_BARE_SECTION) {
-            run.name = slice_first(token_text(first), parser->vocabulary->names[first->kind].size);
+
             PUSH(parser->arena, parser->tree->sections, run);
         } else if (first->type == TOKEN_TEXT && pairing->seen_section) {
             PUSH(parser->arena, parser->tree->loose, run);
@@ -76,16 +81,16 @@ static void leave_loose(Pairing *pairing, const Token *until) {
 static void add_section(Pairing *pairing, const Token *open, const Token *close, const Token *end,
                         Closure closure) {
     Parser *parser = pairing->parser;
-    if (open)
+    if (open && open != pairing->unclaimed)
         leave_loose(pairing, open);
     const Token *named =
         !open || (close && open->kind == UNKNOWN_SECTION && close->kind != UNKNOWN_SECTION) ? close
                                                                                             : open;
-    Section section = make_section(named, open ? open + 1 : pairing->unclaimed, end);
-    section.open = open;
-    section.close = close;
-    section.closure = (uint8_t)closure;
-    PUSH(parser->arena, parser->tree->sections, section);
+    Section *section = APPEND(parser->arena, parser->tree->sections);
+    *section = make_section(parser, named, open ? open + 1 : pairing->unclaimed, end);
+    section->open = open;
+    section->close = close;
+    section->closure = (uint8_t)closure;
     pairing->unclaimed = close ? close + 1 : end;
     pairing->seen_section = true;
 }
@@ -240,8 +245,7 @@ static bool is_ini_style(const Parser *parser) {
 
 void pair_tags(Parser *parser) {
     Tree *tree = parser->tree;
-    tree->sections.capacity = parser->tags.count;
-    tree->sections.items = arena_alloc(parser->arena, tree->sections.capacity * sizeof(Section));
+    RESERVE(parser->arena, tree->sections, parser->tags.count);
     parser->ini_style = is_ini_style(parser);
     Pairing pairing = {.parser = parser, .unclaimed = tree->tokens.items};
     for (size_t index = 0; index < parser->tags.count;)

@@ -9,7 +9,7 @@ typedef struct {
     Arena *arena;
     const Vocabulary *vocabulary;
     VECTOR(uint32_t) tags; /* places among the tokens */
-    bool has_known_tag;
+    bool has_known_tag, has_comment;
     const char *conflict_marker, *conflict_divider;
     bool ini_style;
     size_t screen_tags;

@@ -6,7 +6,6 @@ enum { LONGEST_TAG = 80 };
 typedef struct {
     Parser *parser;
     bool may_have_comments;
-    Token last_tag;
 } Lexer;
 
 static bool is_padding(char c) {
@@ -25,8 +24,12 @@ static inline Slice trim_line(Slice line) {
 }
 
 static inline void add_token(Lexer *lexer, TokenType type, Slice text, int16_t kind) {
-    PUSH(lexer->parser->arena, lexer->parser->tree->tokens,
-         (Token){text.data, (uint32_t)text.size, kind, (uint8_t)type, false});
+    Token *token = APPEND(lexer->parser->arena, lexer->parser->tree->tokens);
+    token->data = text.data;
+    token->size = (uint32_t)text.size;
+    token->kind = kind;
+    token->type = (uint8_t)type;
+    token->loosely_spelt = false;
 }
 
 Slice tag_name(const Token *tag) {
@@ -51,23 +54,24 @@ static bool read_tag(Slice text, Token *tag) {
     return tag_name(tag).size > 0;
 }
 
-static void add_tag(Lexer *lexer, Token tag) {
+static inline void add_tag(Lexer *lexer, Slice text, int16_t kind) {
     Parser *parser = lexer->parser;
-    if (slice_equal(token_text(&tag), token_text(&lexer->last_tag))) {
-        tag.kind = lexer->last_tag.kind;
-        tag.loosely_spelt = lexer->last_tag.loosely_spelt;
-    } else {
-        tag.kind = vocabulary_find(parser->vocabulary, tag_name(&tag));
-        tag.loosely_spelt =
-            tag.kind != UNKNOWN_SECTION &&
-            !slice_equal((Slice){tag.data + 1, tag.size - 2}, parser->vocabulary->names[tag.kind]);
-    }
-    lexer->last_tag = tag;
-    parser->tree->has_loose_spelling |= tag.loosely_spelt;
-    parser->has_known_tag |= tag.kind != UNKNOWN_SECTION;
-    parser->screen_tags += has_scope(parser, tag.kind, SCOPE_SCREEN);
+    parser->has_known_tag |= kind != UNKNOWN_SECTION;
+    parser->screen_tags += has_scope(parser, kind, SCOPE_SCREEN);
     PUSH(parser->arena, parser->tags, (uint32_t)parser->tree->tokens.count);
-    PUSH(parser->arena, parser->tree->tokens, tag);
+    add_token(lexer, TOKEN_TAG, text, kind);
+}
+
+static void add_tag_in_any_spelling(Lexer *lexer, const Token *tag) {
+    Tree *tree = lexer->parser->tree;
+    const Slice name = tag_name(tag);
+    const int16_t kind = vocabulary_find(lexer->parser->vocabulary, name);
+    add_tag(lexer, token_text(tag), kind);
+    if (kind == UNKNOWN_SECTION ||
+        (name.size + 2 == tag->size &&
+         slice_equal(name, lexer->parser->vocabulary->index.names[kind])))
+        return;
+    tree->has_loose_spelling = tree->tokens.items[tree->tokens.count - 1].loosely_spelt = true;
 }
 
 /* A known tag that lost one bracket is a misspelt tag, not a line of data. */
@@ -94,7 +98,7 @@ static Slice before_comment(Slice text) {
 
 /* bare-section := top-level-name ("=" | ":") anything */
 static int16_t bare_section_kind(const Parser *parser, Slice text) {
-    if (text.size <= sizeof "radio" || !is_letter(text.data[0]) || !is_letter(text.data[4]))
+    if (!(parser->vocabulary->bare_initials & BIT(text.data[0] & 31)))
         return UNKNOWN_SECTION;
     size_t size = 0;
     while (size < text.size && text.data[size] != '=' && text.data[size] != ':')
@@ -116,8 +120,10 @@ static inline void add_text(Lexer *lexer, Slice text) {
         const int16_t kind = bare_section_kind(lexer->parser, trimmed);
         add_token(lexer, kind == UNKNOWN_SECTION ? TOKEN_TEXT : TOKEN_BARE_SECTION, trimmed, kind);
     }
-    if (data.size < text.size)
-        add_token(lexer, TOKEN_COMMENT, slice_after(text, data.size), UNKNOWN_SECTION);
+    if (data.size == text.size)
+        return;
+    add_token(lexer, TOKEN_COMMENT, slice_after(text, data.size), UNKNOWN_SECTION);
+    lexer->parser->has_comment = true;
 }
 
 /* The text of a one-line section runs to its own tag, or to a tag that ends the line. */
@@ -137,7 +143,7 @@ static Slice until_closing_tag(Slice rest, Slice name) {
 /* tag-line := (tag text?)+ comment? */
 static Slice add_tags(Lexer *lexer, Slice rest) {
     for (Token tag; read_tag(rest, &tag);) {
-        add_tag(lexer, tag);
+        add_tag_in_any_spelling(lexer, &tag);
         rest = trim_line(slice_after(rest, tag.size));
         Token next;
         if (rest.size == 0 || starts_comment(rest))
@@ -162,24 +168,49 @@ static void note_conflict_marker(Parser *parser, Slice line) {
         parser->conflict_marker = line.data;
 }
 
+__attribute__((noinline)) static void add_line(Lexer *lexer, Slice line) {
+    line = trim_line(line);
+    if (line.size == 0)
+        return;
+    if (line.data[0] >= '<' && line.data[0] <= '>')
+        note_conflict_marker(lexer->parser, line);
+    if (is_broken_tag(lexer, line))
+        add_tag(lexer, line, UNKNOWN_SECTION);
+    else
+        add_text(lexer, line.data[0] == '[' ? add_tags(lexer, line) : line);
+}
+
+/* Most lines are a row or a lone tag, on which all of add_line would change nothing. */
+static bool is_plain_row(Slice line) {
+    const char last = line.data[line.size - 1];
+    return (is_digit(line.data[0]) || line.data[0] == '*') &&
+           (last == '*' || (last >= '0' && last <= 'Z'));
+}
+
+static int32_t plain_tag_kind(const Parser *parser, Slice line) {
+    const bool bracketed = line.size > 2 && line.data[0] == '[' && line.data[line.size - 1] == ']';
+    return bracketed ? names_find_exactly(&parser->vocabulary->index,
+                                          (Slice){line.data + 1, line.size - 2})
+                     : UNKNOWN_SECTION;
+}
+
 void read_tokens(Parser *parser) {
     Tree *tree = parser->tree;
     const Slice text = slice_without_bom(tree->text);
-    Lexer lexer = {.parser = parser,
-                   .may_have_comments = slice_has(text, '#') || slice_has(text, '/')};
-    tree->tokens.capacity = text.size / 8 + 8;
-    tree->tokens.items = arena_alloc(parser->arena, tree->tokens.capacity * sizeof(Token));
+    const bool may_have_comments = slice_has(text, '#') || slice_has(text, '/');
+    Lexer lexer = {.parser = parser, .may_have_comments = may_have_comments};
+    RESERVE(parser->arena, tree->tokens, text.size / 6 + 8);
+    RESERVE(parser->arena, parser->tags, text.size / 32 + 8);
     LineReader reader = lines_of(text);
     for (Slice line; lines_next(&reader, &line);) {
-        line = trim_line(line);
-        if (line.size == 0)
+        if (line.size > 0 && !may_have_comments && is_plain_row(line)) {
+            add_token(&lexer, TOKEN_TEXT, line, UNKNOWN_SECTION);
             continue;
-        if (line.data[0] >= '<' && line.data[0] <= '>')
-            note_conflict_marker(parser, line);
-        if (is_broken_tag(&lexer, line))
-            add_tag(&lexer,
-                    (Token){line.data, (uint32_t)line.size, UNKNOWN_SECTION, TOKEN_TAG, false});
+        }
+        const int32_t kind = plain_tag_kind(parser, line);
+        if (kind != UNKNOWN_SECTION)
+            add_tag(&lexer, line, (int16_t)kind);
         else
-            add_text(&lexer, line.data[0] == '[' ? add_tags(&lexer, line) : line);
+            add_line(&lexer, line);
     }
 }

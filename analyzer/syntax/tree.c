@@ -4,18 +4,11 @@
 
 enum { MARKER_SIZE = 7 };
 
-int16_t vocabulary_find(const Vocabulary *vocabulary, Slice name) {
-    for (int16_t kind = 0; kind < vocabulary->count; kind++)
-        if (slice_equal_any_case(vocabulary->names[kind], name))
-            return kind;
-    return UNKNOWN_SECTION;
-}
-
 int16_t vocabulary_guess(const Vocabulary *vocabulary, Slice name) {
     Suggestion suggestion = {.typed = name};
     int16_t best = UNKNOWN_SECTION;
     for (int16_t kind = 0; kind < vocabulary->count; kind++)
-        if (suggestion_offer(&suggestion, vocabulary->names[kind].data))
+        if (suggestion_offer(&suggestion, vocabulary->index.names[kind].data))
             best = kind;
     return best;
 }

@@ -3,13 +3,14 @@
 #ifndef SYNTAX_TREE_H
 #define SYNTAX_TREE_H
 
+#include "base/names.h"
 #include "diag/source.h"
 
 enum {
     MAX_FILE_SIZE = 1024 * 1024,
     MAX_SCREENS = 64,
-    MAX_SECTION_KINDS = 64,
-    UNKNOWN_SECTION = -1
+    MAX_SECTION_KINDS = MOST_NAMES_IN_INDEX,
+    UNKNOWN_SECTION = NO_NAME
 };
 
 typedef enum {
@@ -22,8 +23,9 @@ typedef enum {
 
 /* All that the parser knows of the format: the sections' names and where they belong. */
 typedef struct {
-    Slice names[MAX_SECTION_KINDS];
+    NameIndex index;
     Scope scopes[MAX_SECTION_KINDS];
+    uint64_t bare_initials; /* a bit for the first letter of each name of SCOPE_TOP */
     int16_t count;
 } Vocabulary;
 
@@ -116,7 +118,10 @@ static inline bool section_is_readable(const Section *section) {
         if (line->type != TOKEN_COMMENT)
 
 Slice tag_name(const Token *tag);
-int16_t vocabulary_find(const Vocabulary *vocabulary, Slice name);
+static inline int16_t vocabulary_find(const Vocabulary *vocabulary, Slice name) {
+    return (int16_t)names_find(&vocabulary->index, name);
+}
+
 /* The known section that `name` is a typing slip of. */
 int16_t vocabulary_guess(const Vocabulary *vocabulary, Slice name);
 

@@ -1,0 +1,42 @@
+/* Looks up a few dozen names in either case. */
+#ifndef BASE_NAMES_H
+#define BASE_NAMES_H
+
+#include "base/slice.h"
+
+enum { MOST_NAMES_IN_INDEX = 64, NAME_BUCKETS = 64, NO_NAME = -1 };
+
+typedef struct {
+    Slice names[MOST_NAMES_IN_INDEX];
+    uint64_t buckets[NAME_BUCKETS]; /* a bit for each place */
+} NameIndex;
+
+static inline size_t name_bucket(Slice name) {
+    return name.size == 0 ? 0
+                          : (name.size * 7 + (size_t)(name.data[0] & 31) * 5 +
+                             (size_t)(name.data[name.size - 1] & 31)) %
+                                NAME_BUCKETS;
+}
+
+static inline void names_set(NameIndex *index, int32_t place, const char *name) {
+    index->names[place] = slice_of(name);
+    index->buckets[name_bucket(index->names[place])] |= BIT(place);
+}
+
+/* The lowest place that has the name, or NO_NAME. */
+static inline int32_t names_find_exactly(const NameIndex *index, Slice name) {
+    FOR_EACH_BIT (place, index->buckets[name_bucket(name)])
+        if (slice_equal(index->names[place], name))
+            return place;
+    return NO_NAME;
+}
+
+static inline int32_t names_find(const NameIndex *index, Slice name) {
+    FOR_EACH_BIT (place, index->buckets[name_bucket(name)])
+        if (slice_equal(index->names[place], name) ||
+            slice_equal_any_case(index->names[place], name))
+            return place;
+    return NO_NAME;
+}
+
+#endif

@@ -12,9 +12,11 @@ PROGRAM = $(BUILD)/levellint$(EXE)
 
 .PHONY: all help setup audit clean
 .DELETE_ON_ERROR:
-all: $(PROGRAM)
+.DEFAULT_GOAL = all
 
 include mk/build.mk mk/test.mk mk/install.mk
+
+all: $(PROGRAM)
 
 help:
 	@sed -n 's/^## //p' Makefile mk/*.mk

@@ -92,6 +92,8 @@ static bool color_can_match(const Screen *screen, int32_t color, const CellSet *
 static void check_opening_move(Check *check, const Screen *screen) {
     if (cells_any(screen_live_symbols(screen, BIT(SYMBOL_RANDOM) | BIT(SYMBOL_EMPTY))))
         return;
+    if (cells_any(cells_minus(screen->layout->solid, screen->layout->firm)))
+        return; /* a faulty piece may not lie where it seems to */
     const Makers makers = screen_makers(screen, check->dialect);
     if (may_have_tool(screen, &makers) || !cells_any(cells_in_matches(&screen->playable)))
         return;

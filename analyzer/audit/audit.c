@@ -43,7 +43,7 @@ static Baseline *read_previous(const Audit *audit, Arena *arena, const char *fol
 Audit *audit_begin(Plan *plan, const char *folder, const char *previous_folder) {
     Audit *audit = NEW(plan->arena, Audit);
     *audit = (Audit){.plan = plan,
-                     .snapshot = {.folder = folder, .store = &plan->store},
+                     .snapshot = {.folder = folder, .plan = plan},
                      .page_help = arena_buffer(plan->arena)};
     gather_columns(audit, plan->arena);
     audit->previous = previous_folder ? read_previous(audit, plan->arena, previous_folder) : NULL;

@@ -1,4 +1,4 @@
-/* Every call to the operating system. os_posix*.c and os_windows*.c implement it.
+/* Every call to the operating system. os_posix_*.c and os_windows_*.c implement it.
  * Paths and text are UTF-8. An OsError is an errno value, and 0 is success. */
 #ifndef BASE_OS_H
 #define BASE_OS_H
@@ -56,7 +56,6 @@ OsError os_read_file(const char *path, OsKind listed, size_t most, Buffer *into)
 /* Follows links. */
 OsError os_kind(const char *path, OsKind *kind);
 bool os_is_link(const char *path);
-bool os_is_executable(const char *path);
 
 typedef struct {
     const char *name;
@@ -69,6 +68,7 @@ OsError os_list_folder(Arena *arena, const char *path, OsEntries *entries);
 /* ---- Writing ---- */
 
 OsError os_write(OsStream stream, Slice bytes);
+OsError os_close(OsStream stream);
 OsError os_make_folder(const char *path);
 OsError os_rename(const char *from, const char *to);
 OsError os_remove(const char *path);
@@ -114,5 +114,12 @@ typedef struct {
 OsError os_spawn(Arena *arena, const char *const *arguments, bool with_errors, OsChild *child);
 /* Closes both streams and returns the exit status. */
 int os_finish(const OsChild *child);
+
+/* ---- In os.c, for each system's files ---- */
+
+bool os_locale_is_chinese(void);
+/* Empties the buffer, and refuses what is no regular file. */
+OsError os_begin_reading(const char *path, OsKind listed, Buffer *into);
+const char *os_draft_name(Arena *arena, const char *target, long process, int attempt);
 
 #endif

@@ -67,16 +67,10 @@ bool os_is_link(const char *path) {
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
-bool os_is_executable(const char *path) {
-    return access(path, X_OK) == 0;
-}
-
 OsError os_read_file(const char *path, OsKind listed, size_t most, Buffer *into) {
-    into->size = 0;
-    into->failed = false;
-    OsError error = listed == OS_FILE ? 0 : os_kind(path, &listed);
-    if (error || listed != OS_FILE)
-        return error ? error : listed == OS_FOLDER ? EISDIR : OS_NOT_A_FILE;
+    OsError error = os_begin_reading(path, listed, into);
+    if (error)
+        return error;
     /* O_NONBLOCK, in case a pipe has taken the file's place since. */
     const OsStream stream = {open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
     if (stream.handle < 0)
@@ -172,9 +166,7 @@ static const char *follow_links(Arena *arena, const char *path) {
 
 static OsError create_beside(Arena *arena, mode_t mode, OsDraft *draft) {
     for (int i = 0; i < MOST_DRAFTS; i++) {
-        draft->temporary =
-            arena_format(arena, "%.*s.levellint-%ld-%d.tmp", folder_size(draft->target),
-                         draft->target, (long)getpid(), i);
+        draft->temporary = os_draft_name(arena, draft->target, (long)getpid(), i);
         draft->stream.handle =
             open(draft->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (draft->stream.handle >= 0)
@@ -213,12 +205,6 @@ OsError os_draft_open(Arena *arena, const char *path, DraftMode mode, OsDraft *d
     return fchmod(file, kept) == 0 ? 0 : os_draft_close(draft, errno);
 }
 
-OsError os_draft_close(const OsDraft *draft, OsError error) {
-    if (close((int)draft->stream.handle) != 0 && !error)
-        error = errno;
-    if (draft->temporary && !error)
-        error = os_rename(draft->temporary, draft->target);
-    if (draft->temporary && error)
-        os_remove(draft->temporary);
-    return error;
+OsError os_close(OsStream stream) {
+    return close((int)stream.handle) == 0 ? 0 : errno;
 }

@@ -35,13 +35,7 @@ const char *os_environment(Arena *arena, const char *name) {
 }
 
 bool os_speaks_chinese(void) {
-    static const char *const names[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *value = getenv(names[i]);
-        if (value && *value)
-            return slice_starts(slice_of(value), "zh");
-    }
-    return false;
+    return os_locale_is_chinese();
 }
 
 const char *os_current_folder(Arena *arena) {

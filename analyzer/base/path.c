@@ -2,12 +2,8 @@
 
 #include "base/os.h"
 
-static size_t root_size(const char *path) {
-    return os_root_size(path);
-}
-
 bool path_is_absolute(const char *path) {
-    return root_size(path) > 0;
+    return os_root_size(path) > 0;
 }
 
 const char *path_name(const char *path) {
@@ -22,7 +18,7 @@ const char *path_extension(const char *path) {
 }
 
 const char *path_parent(Arena *arena, const char *path) {
-    const size_t root = root_size(path);
+    const size_t root = os_root_size(path);
     if (path[root] == '\0')
         return NULL;
     const size_t size = (size_t)(path_name(path) - path);
@@ -43,7 +39,7 @@ const char *path_join(Arena *arena, const char *folder, const char *name) {
 const char *path_tidy(Arena *arena, const char *path) {
     char *tidy = arena_string(arena, slice_of(path));
     os_standard_path(tidy);
-    const size_t root = root_size(tidy);
+    const size_t root = MAX(os_root_size(tidy), tidy[0] == '/');
     size_t size = root;
     Slice rest = slice_of(tidy + root);
     for (Slice part; slice_split(&rest, '/', &part);) {
@@ -68,14 +64,14 @@ const char *path_absolute(Arena *arena, const char *folder, const char *path) {
     if (path_is_absolute(path))
         return path;
     if (path[0] == '/') /* on Windows, from the top of the current drive */
-        folder = arena_string(arena, (Slice){folder, root_size(folder)});
+        folder = arena_string(arena, (Slice){folder, os_root_size(folder)});
     return path_tidy(arena, path_join(arena, folder, path));
 }
 
 bool path_is_within(const char *folder, const char *path) {
     const size_t size = strlen(folder);
     return os_paths_start_alike(folder, path, size) &&
-           (path[size] == '\0' || path[size] == '/' || size == root_size(folder));
+           (path[size] == '\0' || path[size] == '/' || size == os_root_size(folder));
 }
 
 const char *path_relative(Arena *arena, const char *folder, const char *path) {

@@ -5,8 +5,6 @@
 #include "engine/check.h"
 #include "level/canon.h"
 
-enum { MOVE_UNKNOWN, MOVE_NONE, MOVE_FIRST_ROW };
-
 /* Of a path as the CSV spells it. Quotes at its start do not count, since one may be the guard
  * against formulas. */
 static uint64_t hash_path(Slice path) {
@@ -23,6 +21,7 @@ static uint32_t push_front(Arena *arena, HashTable *table, uint64_t key, size_t 
 }
 
 void baseline_index(Baseline *baseline, Arena *arena) {
+    baseline->moves = moves_new(arena);
     table_reserve(arena, &baseline->by_path, baseline->count);
     table_reserve(arena, &baseline->by_finding, baseline->count);
     table_reserve(arena, &baseline->by_board, baseline->count);
@@ -58,84 +57,18 @@ uint64_t baseline_query_board(BaselineQuery *query) {
     return query->board;
 }
 
-static BaselineRow *row_at(const Baseline *baseline, size_t index_plus_one) {
-    return index_plus_one ? &baseline->rows[index_plus_one - 1] : NULL;
-}
-
-typedef struct {
-    const BaselineQuery *query;
-    const BaselineRow *row;
-    Arena arena;
-    bool has_left;
-} Visit;
-
-static void visit_old_path(void *context) {
-    Visit *visit = context;
-    const Baseline *baseline = visit->query->baseline;
-    const Level *asking = visit->query->level;
-    Buffer *bytes = arena_buffer(&visit->arena);
-    const OsError error =
-        store_read(baseline->store,
-                   path_absolute(&visit->arena, baseline->folder, visit->row->fields[COLUMN_PATH]),
-                   MAX_FILE_SIZE + 1, bytes);
-    /* A name that is no UTF-8 cannot be looked up from its row, and must not pass for gone. */
-    visit->has_left = error == ENOENT && !strstr(visit->row->fields[COLUMN_PATH], "\xEF\xBF\xBD");
-    if (error)
-        return;
-    Level level;
-    level_read(&level, &visit->arena, asking->dialect, asking->matcher, buffer_slice(bytes));
-    visit->has_left = level_board_hash(&level) != visit->row->board;
-}
-
-static bool level_has_left(const BaselineQuery *query, const BaselineRow *row) {
-    Visit visit = {.query = query, .row = row};
-    const bool done = arena_try(&visit.arena, visit_old_path, &visit);
-    arena_free(&visit.arena);
-    if (!done)
-        arena_out_of_memory(query->level->arena);
-    return visit.has_left;
-}
-
-/* Equal boards cannot be told apart, so all the rows that one of them has left count as matched. */
-static BaselineRow *find_moved(BaselineQuery *query, uint64_t identity) {
-    const Baseline *baseline = query->baseline;
-    BaselineRow *first = row_at(
-        baseline, table_get(&baseline->by_board, hash_mix(baseline_query_board(query), identity)));
-    if (!first)
-        return NULL;
-    uint32_t moved = first->moved;
-    if (moved == MOVE_UNKNOWN) {
-        moved = MOVE_NONE;
-        for (BaselineRow *row = first; row; row = row_at(baseline, row->next_of_board)) {
-            if (!level_has_left(query, row))
-                continue;
-            row->matched = true;
-            moved = moved == MOVE_NONE ? (uint32_t)(row - baseline->rows) + MOVE_FIRST_ROW : moved;
-        }
-        first->moved = moved;
-    }
-    return moved == MOVE_NONE ? NULL : &baseline->rows[moved - MOVE_FIRST_ROW];
-}
-
 const BaselineRow *baseline_find(void *context, uint64_t identity) {
     BaselineQuery *query = context;
-    BaselineRow *row = row_at(query->baseline, table_get(&query->baseline->by_finding,
-                                                         hash_mix(query->path_hash, identity)));
-    /* If two levels with the same fault swap names, each takes its own reason along. */
-    BaselineRow *moved =
-        row && (!query->follows_reasons || row->board == baseline_query_board(query))
-            ? NULL
-            : find_moved(query, identity);
-    row = moved ? moved : row;
-    if (row)
-        row->matched = true;
+    BaselineRow *row = baseline_row_at(query->baseline, table_get(&query->baseline->by_finding, hash_mix(query->path_hash, identity)));
+    if (query->baseline->count > 0 && (!row || row->board != baseline_query_board(query))) row = moves_find(query, identity, row);
+    if (row) row->matched = true;
     return row;
 }
 
 void baseline_judge(const BaselineQuery *query, const Checked *checked) {
     const Baseline *baseline = query->baseline;
-    for (BaselineRow *row = row_at(baseline, table_get(&baseline->by_path, query->path_hash)); row;
-         row = row_at(baseline, row->next_of_path)) {
+    for (BaselineRow *row = baseline_row_at(baseline, table_get(&baseline->by_path, query->path_hash)); row;
+         row = baseline_row_at(baseline, row->next_of_path)) {
         row->file_seen = true;
         row->judged = row->matched || checked_rule_ran(checked, row->fields[COLUMN_RULE]);
     }

@@ -4,7 +4,6 @@
 #ifndef ENGINE_BASELINE_H
 #define ENGINE_BASELINE_H
 
-#include "engine/store.h"
 #include "reports/report.h"
 
 #include <stdatomic.h>
@@ -20,8 +19,7 @@ typedef struct BaselineRow {
      */
     atomic_bool matched, file_seen;
     atomic_bool judged; /* its rule ran on its file */
-    atomic_uint
-        moved; /* on the first row of a board: 0 unknown, 1 none, or a row's index plus two */
+    bool settled, inherited; /* baseline_moves.c keeps these, under its lock */
 } BaselineRow;
 
 typedef enum {
@@ -36,9 +34,10 @@ typedef enum {
 extern const char *const baseline_columns[BASELINE_COLUMNS];
 
 typedef struct {
-    const char *path;   /* absolute */
+    const char *path;   /* absolute; NULL for an audit's snapshot */
     const char *folder; /* the rows' paths are from here */
-    const Store *store;
+    const struct Plan *plan;
+    struct Moves *moves;
     Strings own_columns;
     BaselineRow *rows;
     size_t count;
@@ -57,7 +56,6 @@ typedef struct BaselineQuery {
     const Level *level;
     uint64_t board;
     bool has_board;
-    bool follows_reasons; /* it matters which row matches, not only that one does */
 } BaselineQuery;
 
 BaselineQuery baseline_query(const Baseline *baseline, Arena *arena, const char *path);
@@ -68,6 +66,12 @@ const BaselineRow *baseline_find(void *context, uint64_t identity);
 void baseline_judge(const BaselineQuery *query, const struct Checked *checked);
 /* Also judges the rows of files that are gone from the `walked` folders. Returns the stale rows. */
 size_t baseline_count_stale(const Baseline *baseline, Arena *arena, const Strings *walked);
+
+struct Moves *moves_new(Arena *arena);
+/* The row for a finding that has none of its own path and board. `own` is that of its path, or NULL. */
+BaselineRow *moves_find(BaselineQuery *query, uint64_t identity, BaselineRow *own);
+
+static inline BaselineRow *baseline_row_at(const Baseline *baseline, size_t index_plus_one) { return index_plus_one ? &baseline->rows[index_plus_one - 1] : NULL; }
 
 static inline bool baseline_row_is_stale(const BaselineRow *row) {
     return row->judged && !row->matched;

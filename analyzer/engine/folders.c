@@ -40,7 +40,7 @@ static const Settings *load_settings(Plan *plan, const char *absolute, bool may_
 static void load_baseline(Plan *plan, Baseline *baseline, const char *absolute) {
     const char *folder = path_parent(plan->arena, absolute);
     *baseline =
-        (Baseline){.path = absolute, .folder = folder ? folder : absolute, .store = &plan->store};
+        (Baseline){.path = absolute, .folder = folder ? folder : absolute, .plan = plan};
     Buffer *bytes = arena_buffer(plan->arena);
     const OsError error = store_read(&plan->store, absolute, MAX_BASELINE_SIZE + 1, bytes);
     if (error == ENOENT && !plan->creates_baseline)

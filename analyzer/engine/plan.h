@@ -5,6 +5,7 @@
 
 #include "engine/baseline.h"
 #include "engine/settings.h"
+#include "engine/store.h"
 
 typedef struct {
     const char *absolute;
@@ -25,7 +26,7 @@ typedef struct Input {
     bool must_be_level;
 } Input;
 
-typedef struct {
+typedef struct Plan {
     Arena *arena;
     Lang lang;
     Choices choices;

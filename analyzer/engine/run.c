@@ -126,7 +126,7 @@ static void check_bytes(Worker *worker, const Input *input, Slice bytes) {
     if (folder->baseline) {
         query = baseline_query(folder->baseline, arena,
                                path_join(arena, folder->from_baseline, path_name(input->path)));
-        query.follows_reasons = run->lists_known;
+        
         request.baseline = &query;
     }
     Checked *checked = check_level(arena, &worker->matcher, &request);

@@ -157,12 +157,28 @@ static bool is_misspelt_pair(const Pairing *pairing, size_t open_index, size_t c
                MAX(open->kind, close->kind);
 }
 
+/* With no opening tag before them, fields such as [row]9[row] were taken for sections. */
+static bool take_back_fields(Pairing *pairing, const Token *closing) {
+    Sections *sections = &pairing->parser->tree->sections;
+    const size_t before = sections->count;
+    while (has_scope(pairing->parser, closing->kind, SCOPE_PAIRS) && sections->count > 0) {
+        const Section *last = &sections->items[sections->count - 1];
+        if (last->closure != CLOSED || !last->close || is_top_level(pairing->parser, last->kind) ||
+            !on_one_line(last->open, last->close))
+            break;
+        pairing->unclaimed = last->open;
+        sections->count--;
+    }
+    return sections->count < before;
+}
+
 /* A lone tag opens a section if data follows it, and otherwise closes the data before it. */
 static void add_lone_tag(Pairing *pairing, const Token *tag, const Token *end) {
     const Parser *parser = pairing->parser;
     if (parser->ini_style && !has_scope(parser, tag->kind, SCOPE_BOARD)) {
         add_section(pairing, tag, NULL, end, CLOSED);
-    } else if (!has_data(tag + 1, end) && has_data(pairing->unclaimed, tag)) {
+    } else if (!has_data(tag + 1, end) &&
+               (take_back_fields(pairing, tag) || has_data(pairing->unclaimed, tag))) {
         add_section(pairing, NULL, tag, tag, LACKS_OPENING_TAG);
     } else {
         /* A closing tag that is glued to the last row spoils that row. */

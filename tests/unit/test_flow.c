@@ -1,0 +1,190 @@
+/* The flow analysis against the simulator. SIMULATED_LEVELS sets the number of boards. */
+#include "tests/support/support.h"
+
+#include "level/flow.h"
+#include "tests/support/simulator.h"
+
+enum { TURNS = 40 };
+
+typedef struct {
+    World world;
+    char text[LONGEST_LEVEL];
+    const Checked *checked;
+    const Screen *screen;
+    Random random;
+} Trial;
+
+static CellSet set_of(const World *world, Marks marks) {
+    CellSet set = NO_CELLS;
+    for (int32_t i = 0; i < world->rows * world->cols; i++)
+        if (marks[i / world->cols][i % world->cols])
+            cells_add(&set, (Cell){i / world->cols, i % world->cols});
+    return set;
+}
+
+static void require(const Trial *trial, bool holds, const char *claim) {
+    if (!holds)
+        fail_msg("%s, with fall-through-holes %d and diagonal-slide %d, in:\n%s", claim,
+                 trial->world.fall_through_holes, trial->world.diagonal_slide, trial->text);
+}
+
+static void require_within(const Trial *trial, Marks seen, CellSet claimed, const char *claim) {
+    require(trial, !cells_any(cells_minus(set_of(&trial->world, seen), claimed)), claim);
+}
+
+static void require_equal(const Trial *trial, CellSet a, CellSet b, const char *claim) {
+    require(trial, memcmp(&a, &b, sizeof a) == 0, claim);
+}
+
+static void for_random_boards(int32_t count, void (*test)(Trial *trial)) {
+    const Settings *settings[4];
+    for (int32_t i = 0; i < 4; i++)
+        settings[i] =
+            settings_of(arena_format(arena, "format: {fall-through-holes: %s, diagonal-slide: %s}",
+                                     i & 1 ? "yes" : "no", i & 2 ? "yes" : "no"));
+    static Trial trial;
+    for (int32_t seed = 0; seed < count; seed++, forget()) {
+        trial.random = (Random){(uint64_t)seed};
+        world_make(&trial.world, &trial.random);
+        const Slice text = {trial.text, world_write(&trial.world, trial.text)};
+        trial.checked = check_with(
+            settings[trial.world.fall_through_holes + 2 * trial.world.diagonal_slide], text);
+        trial.screen = trial.checked->level.screens.items;
+        require(&trial, trial.checked->level.sound, "the board is not read as sound");
+        test(&trial);
+    }
+}
+
+static size_t collected_in_play;
+static size_t refilled_in_play;
+
+static void compare_with_play(Trial *trial) {
+    static Record record;
+    const Flow *flow = &trial->screen->flow;
+    world_play(&trial->world, &trial->random, TURNS, &record);
+    require_within(trial, record.refilled, flow->refilled,
+                   "a new piece got to a cell that never refills");
+    require_within(trial, record.matched, cells_in_matches(&trial->screen->playable),
+                   "a match was made where none can be");
+    require_within(trial, record.on_way_out, flow->to_exit,
+                   "a collectible was collected from a cell with no way out");
+    require_within(trial, record.visited_by_placed, flow->from_placed,
+                   "a placed collectible got where none can");
+    if (screen_has(trial->screen, SECTION_EXIT))
+        require_within(trial, record.visited_by_spawned, flow->from_spawners,
+                       "a spawned collectible got where none can");
+    const Goal *goal = &trial->checked->level.goals.items[1];
+    require(trial, goal->verdict != GOAL_CANNOT_EXIT || record.placed_collected <= goal->supply,
+            "more were collected than can exit");
+    const CellSet refilled = set_of(&trial->world, record.refilled);
+    collected_in_play += (size_t)record.placed_collected;
+    refilled_in_play += (size_t)cells_count(&refilled);
+}
+
+static void nothing_happens_that_the_analysis_rules_out(void **state) {
+    (void)state;
+    const int32_t boards = rounds_from("SIMULATED_LEVELS", 3000);
+    for_random_boards(boards, compare_with_play);
+    print_message("%d boards: %zu cells refilled, %zu placed collectibles collected\n", boards,
+                  refilled_in_play, collected_in_play);
+    assert_true(refilled_in_play > 5 * (size_t)boards && collected_in_play > (size_t)boards / 10);
+}
+
+/* Every cell that the simulator's moves lead to. A collectible stops at an exit. */
+static CellSet search(const World *world, CellSet found, bool collectible) {
+    Spot queue[MAX_CELLS];
+    size_t count = 0;
+    const CellSet start = found;
+    FOR_EACH_CELL (cell, &start)
+        queue[count++] = (Spot){cell.row, cell.col};
+    for (size_t i = 0; i < count; i++) {
+        Spot moves[16];
+        for (int32_t m = collectible && world_collects_at(world, queue[i])
+                             ? 0
+                             : world_moves(world, queue[i], collectible, moves);
+             m-- > 0;) {
+            if (!cells_has(&found, (Cell){moves[m].r, moves[m].c}))
+                queue[count++] = moves[m];
+            cells_add(&found, (Cell){moves[m].r, moves[m].c});
+        }
+    }
+    return found;
+}
+
+static void compare_with_search(Trial *trial) {
+    const World *world = &trial->world;
+    CellSet spawners = NO_CELLS;
+    CellSet exits = NO_CELLS;
+    CellSet to_exit = NO_CELLS;
+    FOR_EACH_CELL (cell, &trial->screen->playable) {
+        if (world_spawns_at(world, (Spot){cell.row, cell.col}))
+            cells_add(&spawners, cell);
+        if (world_collects_at(world, (Spot){cell.row, cell.col}))
+            cells_add(&exits, cell);
+    }
+    FOR_EACH_CELL (cell, &trial->screen->playable)
+        if (cells_meet(search(world, cells_only(cell), true), exits))
+            cells_add(&to_exit, cell);
+    require_equal(trial, search(world, spawners, false), trial->screen->flow.refilled,
+                  "the refilled cells differ");
+    require_equal(trial, to_exit, trial->screen->flow.to_exit, "the cells with a way out differ");
+    require_equal(trial, search(world, set_of(world, trial->world.collectible), true),
+                  trial->screen->flow.from_placed, "the collectibles' reach differs");
+}
+
+/* An analysis that allowed everything would pass the test above. */
+static void the_analysis_allows_nothing_that_cannot_happen(void **state) {
+    (void)state;
+    for_random_boards(rounds_from("SIMULATED_LEVELS", 1500), compare_with_search);
+}
+
+static CellSet step_on_loop(const World *world, CellSet from) {
+    CellSet next = NO_CELLS;
+    FOR_EACH_CELL (cell, &from) {
+        bool is_entrance = false;
+        if (world_spawns_at(world, (Spot){cell.row, cell.col}))
+            continue;
+        for (int32_t i = 0; i < world->portals; i++) {
+            if (!cell_equal(cell, (Cell){world->entrances[i].r, world->entrances[i].c}))
+                continue;
+            is_entrance = true;
+            cells_add(&next, (Cell){world->portal_exits[i].r, world->portal_exits[i].c});
+        }
+        if (!is_entrance && cell.row > 0 && world->playable[cell.row - 1][cell.col] &&
+            !world->bar_above[cell.row - 1][cell.col])
+            cells_add(&next, (Cell){cell.row - 1, cell.col});
+    }
+    return next;
+}
+
+static size_t loops_seen;
+
+static void compare_loops(Trial *trial) {
+    CellSet expected = NO_CELLS;
+    CellSet found = NO_CELLS;
+    FOR_EACH_CELL (cell, &trial->screen->playable) {
+        CellSet reached = NO_CELLS;
+        for (CellSet fresh = cells_only(cell); cells_any(fresh); reached = cells_or(reached, fresh))
+            fresh = cells_minus(step_on_loop(&trial->world, fresh), reached);
+        if (cells_has(&reached, cell))
+            cells_add(&expected, cell);
+    }
+    const Loops loops = flow_portal_loops(trial->screen, arena);
+    FOR_EACH (const CellSet, loop, loops)
+        found = cells_or(found, *loop);
+    loops_seen += loops.count;
+    require_equal(trial, expected, found, "the cells on loops differ");
+}
+
+static void loops_are_the_cells_that_lead_back_to_themselves(void **state) {
+    (void)state;
+    for_random_boards(3000, compare_loops);
+    assert_true(loops_seen > 50);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {TEST(nothing_happens_that_the_analysis_rules_out),
+                                       TEST(the_analysis_allows_nothing_that_cannot_happen),
+                                       TEST(loops_are_the_cells_that_lead_back_to_themselves)};
+    return cmocka_run_group_tests_name("flow", tests, NULL, NULL);
+}

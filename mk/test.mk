@@ -87,9 +87,10 @@ format:
 	find analyzer rules reports tests docs -name '*.[ch]' -o -name '*.cpp' | xargs clang-format -i
 
 ## make translations   bring po/zh_CN.po up to date with the source's messages
-translations:
+translations: | $(BUILD)/packages-found
 	sh scripts/messages.sh | msgmerge -q --no-location --no-fuzzy-matching -o po/zh_CN.po po/zh_CN.po -
-	msgattrib --no-obsolete --no-location -o po/zh_CN.po po/zh_CN.po
+	msgattrib --no-obsolete --no-location po/zh_CN.po | sed '/POT-Creation-Date/d; /Report-Msgid/d' > $(BUILD)/zh_CN.po
+	cp $(BUILD)/zh_CN.po po/zh_CN.po
 
 ## make rules-page  write docs/rules.md again from the rules themselves
 rules-page: $(PROGRAM)

@@ -40,7 +40,8 @@ typedef struct {
 } Audit;
 
 Audit *audit_begin(Plan *plan, const char *folder, const char *previous_folder);
-const CorpusFacts *audit_survey(Audit *audit, Plan *plan, size_t jobs, Progress *progress);
+/* Gives each input its corpus facts. */
+void audit_survey(Audit *audit, Plan *plan, size_t jobs, Progress *progress);
 void follow_numbering(const Audit *audit, CorpusFacts *facts);
 
 /* Fills `values`, which has room for every column. */

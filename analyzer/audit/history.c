@@ -2,15 +2,11 @@
  * differs. */
 #include "audit/audit.h"
 
-#include "base/path.h"
 #include "reports/csv.h"
 
 static BaselineQuery query_of(const Audit *audit, const Baseline *baseline,
                               const FileReport *file) {
-    const char *folder =
-        path_relative(file->arena, baseline->folder, file->input->folder->absolute);
-    BaselineQuery query = baseline_query(baseline, file->arena,
-                                         path_join(file->arena, folder, path_name(file->path)));
+    BaselineQuery query = baseline_query_of_input(baseline, file->arena, file->input);
     baseline_query_begin(&query, file->level);
     query.board = audit->profiles[file->input - audit->plan->inputs.items].board;
     query.has_board = true;

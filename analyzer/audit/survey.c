@@ -99,7 +99,7 @@ static void find_copies(const Audit *audit, CorpusFacts *facts) {
             facts[i].copies = facts[table_get(&wholes, audit->profiles[i].whole) - 1].copies;
 }
 
-const CorpusFacts *audit_survey(Audit *audit, Plan *plan, size_t jobs, Progress *progress) {
+void audit_survey(Audit *audit, Plan *plan, size_t jobs, Progress *progress) {
     const size_t count = plan->inputs.count;
     Survey survey = {audit, plan->inputs.items, progress, NEW_ARRAY(plan->arena, Slice, count),
                      .room_size = MIN(count * KEPT_A_FILE, MOST_KEPT)};
@@ -112,5 +112,6 @@ const CorpusFacts *audit_survey(Audit *audit, Plan *plan, size_t jobs, Progress 
     CorpusFacts *facts = NEW_ARRAY(plan->arena, CorpusFacts, count);
     find_copies(audit, facts);
     follow_numbering(audit, facts);
-    return facts;
+    for (size_t i = 0; i < count; i++)
+        plan->inputs.items[i].corpus = &facts[i];
 }

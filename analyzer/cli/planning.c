@@ -113,8 +113,9 @@ const Input *cli_named_input(Cli *cli, Plan *plan, const char *path) {
         add_standard_input(cli, plan);
     else
         PUSH(cli->arena, plan->inputs,
-             (Input){path_tidy(cli->arena, path), plan_folder_of(plan, path), NULL, NULL,
-                     OS_UNKNOWN, true});
+             (Input){.path = path_tidy(cli->arena, path),
+                     .folder = plan_folder_of(plan, path),
+                     .must_be_level = true});
     if (plan->problems.count > 0)
         give_up(cli->arena, "%s", plan->problems.items[0]);
     cli_settle(cli, plan);

@@ -2,7 +2,7 @@
 #include "engine/baseline.h"
 
 #include "base/path.h"
-#include "engine/check.h"
+#include "engine/plan.h"
 #include "level/canon.h"
 
 /* Of a path as the CSV spells it. Quotes at its start do not count, since one may be the guard
@@ -35,7 +35,10 @@ void baseline_index(Baseline *baseline, Arena *arena) {
     }
 }
 
-BaselineQuery baseline_query(const Baseline *baseline, Arena *arena, const char *path) {
+BaselineQuery baseline_query_of_input(const Baseline *baseline, Arena *arena, const Input *input) {
+    const char *path =
+        path_join(arena, path_relative(arena, baseline->folder, input->folder->absolute),
+                  path_name(input->path));
     Slice spelt = slice_of(path);
     if (!text_is_printable_ascii(spelt)) {
         Buffer *buffer = arena_buffer(arena);
@@ -59,16 +62,21 @@ uint64_t baseline_query_board(BaselineQuery *query) {
 
 const BaselineRow *baseline_find(void *context, uint64_t identity) {
     BaselineQuery *query = context;
-    BaselineRow *row = baseline_row_at(query->baseline, table_get(&query->baseline->by_finding, hash_mix(query->path_hash, identity)));
-    if (query->baseline->count > 0 && (!row || row->board != baseline_query_board(query))) row = moves_find(query, identity, row);
-    if (row) row->matched = true;
+    BaselineRow *row =
+        baseline_row_at(query->baseline, table_get(&query->baseline->by_finding,
+                                                   hash_mix(query->path_hash, identity)));
+    if (query->baseline->count > 0 && (!row || row->board != baseline_query_board(query)))
+        row = moves_find(query, identity, row);
+    if (row)
+        row->matched = true;
     return row;
 }
 
 void baseline_judge(const BaselineQuery *query, const Checked *checked) {
     const Baseline *baseline = query->baseline;
-    for (BaselineRow *row = baseline_row_at(baseline, table_get(&baseline->by_path, query->path_hash)); row;
-         row = baseline_row_at(baseline, row->next_of_path)) {
+    for (BaselineRow *row =
+             baseline_row_at(baseline, table_get(&baseline->by_path, query->path_hash));
+         row; row = baseline_row_at(baseline, row->next_of_path)) {
         row->file_seen = true;
         row->judged = row->matched || checked_rule_ran(checked, row->fields[COLUMN_RULE]);
     }

@@ -18,7 +18,7 @@ typedef struct BaselineRow {
     /* What the run has found out. Each is only ever set to one value, so threads cannot disagree.
      */
     atomic_bool matched, file_seen;
-    atomic_bool judged; /* its rule ran on its file */
+    atomic_bool judged;      /* its rule ran on its file */
     bool settled, inherited; /* baseline_moves.c keeps these, under its lock */
 } BaselineRow;
 
@@ -58,7 +58,8 @@ typedef struct BaselineQuery {
     bool has_board;
 } BaselineQuery;
 
-BaselineQuery baseline_query(const Baseline *baseline, Arena *arena, const char *path);
+BaselineQuery baseline_query_of_input(const Baseline *baseline, Arena *arena,
+                                      const struct Input *input);
 void baseline_query_begin(BaselineQuery *query, const Level *level);
 uint64_t baseline_query_board(BaselineQuery *query);
 const BaselineRow *baseline_find(void *context, uint64_t identity);
@@ -68,10 +69,13 @@ void baseline_judge(const BaselineQuery *query, const struct Checked *checked);
 size_t baseline_count_stale(const Baseline *baseline, Arena *arena, const Strings *walked);
 
 struct Moves *moves_new(Arena *arena);
-/* The row for a finding that has none of its own path and board. `own` is that of its path, or NULL. */
+/* The row for a finding that has none of its own path and board. `own` is that of its path, or
+ * NULL. */
 BaselineRow *moves_find(BaselineQuery *query, uint64_t identity, BaselineRow *own);
 
-static inline BaselineRow *baseline_row_at(const Baseline *baseline, size_t index_plus_one) { return index_plus_one ? &baseline->rows[index_plus_one - 1] : NULL; }
+static inline BaselineRow *baseline_row_at(const Baseline *baseline, size_t index_plus_one) {
+    return index_plus_one ? &baseline->rows[index_plus_one - 1] : NULL;
+}
 
 static inline bool baseline_row_is_stale(const BaselineRow *row) {
     return row->judged && !row->matched;

@@ -39,8 +39,7 @@ static const Settings *load_settings(Plan *plan, const char *absolute, bool may_
 
 static void load_baseline(Plan *plan, Baseline *baseline, const char *absolute) {
     const char *folder = path_parent(plan->arena, absolute);
-    *baseline =
-        (Baseline){.path = absolute, .folder = folder ? folder : absolute, .plan = plan};
+    *baseline = (Baseline){.path = absolute, .folder = folder ? folder : absolute, .plan = plan};
     Buffer *bytes = arena_buffer(plan->arena);
     const OsError error = store_read(&plan->store, absolute, MAX_BASELINE_SIZE + 1, bytes);
     if (error == ENOENT && !plan->creates_baseline)
@@ -109,7 +108,6 @@ static const Folder *make_folder(Plan *plan, const char *absolute, const char *r
                                : folder->settings->baseline;
     if (baseline && !plan->ignores_baseline) {
         folder->baseline = baseline_at(plan, baseline);
-        folder->from_baseline = path_relative(arena, folder->baseline->folder, absolute);
     }
     PUSH(arena, plan->folders, folder);
     *table_slot(arena, &plan->folders_by_path, hash_bytes(slice_of(absolute))) =

@@ -3,8 +3,7 @@
 #ifndef ENGINE_PLAN_H
 #define ENGINE_PLAN_H
 
-#include "engine/baseline.h"
-#include "engine/settings.h"
+#include "engine/check.h"
 #include "engine/store.h"
 
 typedef struct {
@@ -13,16 +12,17 @@ typedef struct {
     const Settings *settings;
     const Baseline *baseline;
     /* The folder's own path, as seen from each of these. */
-    const char *from_settings, *from_baseline, *from_root;
+    const char *from_settings, *from_root;
     const char *from_anchor; /* from the repository's root, the settings or the current folder */
 } Folder;
 
 typedef struct Input {
     const char *path;
     const Folder *folder;
-    const Slice *content; /* NULL if it is to be read from the disk */
-    const Slice *earlier; /* before a change; if that was a level, so must this be */
-    uint8_t listed;       /* an OsKind */
+    const Slice *content;             /* NULL if it is to be read from the disk */
+    const Slice *earlier;             /* before a change; if that was a level, so must this be */
+    const struct CorpusFacts *corpus; /* in an audit */
+    uint8_t listed;                   /* an OsKind */
     bool must_be_level;
 } Input;
 
@@ -71,6 +71,7 @@ void plan_finish(Plan *plan, bool may_repeat);
 Rules plan_rules(const Plan *plan);
 
 bool has_level_extension(const char *name);
+Request input_request(Arena *arena, const Input *input, Slice bytes, Severity lowest_shown);
 OsError input_read(const Input *input, Buffer *scratch, Slice *bytes);
 /* Text with no known section that merely lies among the levels. */
 bool input_is_other_text(const Input *input, const Level *level);

@@ -27,18 +27,6 @@ static void recover(Worker *worker) {
     worker->batch->stop = reason != NULL;
 }
 
-static Request request_for(Arena *arena, const Input *input, Slice bytes, Severity lowest_shown) {
-    const Folder *folder = input->folder;
-    const char *path = folder->settings->by_path
-                           ? path_join(arena, folder->from_settings, path_name(input->path))
-                           : "";
-    return (Request){.settings = folder->settings,
-                     .path = path,
-                     .bytes = bytes,
-                     .lang = folder->settings->lang,
-                     .lowest_shown = lowest_shown};
-}
-
 static FileReport report_of(const Input *input, Checked *checked, Severity fail_on) {
     Arena *arena = checked->level.arena;
     const char *name = path_name(input->path);
@@ -67,7 +55,7 @@ FileReport check_input_alone(Arena *arena, Matcher *matcher, const Input *input,
     if (error)
         give_up(arena, TR(settings->lang, "cannot read %s: %s"), text_visible(arena, input->path),
                 error_reason(settings->lang, error));
-    const Request request = request_for(arena, input, bytes, lowest_shown);
+    const Request request = input_request(arena, input, bytes, lowest_shown);
     return report_of(input, check_level(arena, matcher, &request), settings->fail_on);
 }
 
@@ -118,15 +106,14 @@ static void check_bytes(Worker *worker, const Input *input, Slice bytes) {
     Arena *arena = &worker->arena;
     const Folder *folder = input->folder;
     const Severity fail_on = run->fail_on ? run->fail_on : folder->settings->fail_on;
-    Request request = request_for(arena, input, bytes, MIN(run->level, fail_on));
+    Request request = input_request(arena, input, bytes, MIN(run->level, fail_on));
     request.uncapped = run->uncapped;
     request.lists_known = run->lists_known;
-    request.corpus = run->corpus ? &run->corpus[worker->item] : NULL;
+
     BaselineQuery query;
     if (folder->baseline) {
-        query = baseline_query(folder->baseline, arena,
-                               path_join(arena, folder->from_baseline, path_name(input->path)));
-        
+        query = baseline_query_of_input(folder->baseline, arena, input);
+
         request.baseline = &query;
     }
     Checked *checked = check_level(arena, &worker->matcher, &request);

@@ -6,7 +6,6 @@
 #include "engine/plan.h"
 #include "engine/progress.h"
 #include "engine/stream.h"
-#include "rules/corpus.h"
 
 typedef enum { NO_FIXES, APPLY_FIXES, PRINT_FIXES } FixMode;
 
@@ -18,7 +17,6 @@ typedef struct {
     Severity fail_on; /* SEVERITY_OFF leaves it to each file's settings */
     bool uncapped, lists_known;
     FixMode fix_mode;
-    const CorpusFacts *corpus; /* one for each input, or NULL */
     VECTOR(Stream *) streams;
     Progress *progress;
 

@@ -46,7 +46,10 @@ static bool skips_folder(const Plan *plan, const Folder *parent, const char *nam
 }
 
 static Input found_input(const char *path, const Folder *folder, OsKind kind) {
-    return (Input){path, folder, NULL, NULL, (uint8_t)kind, folder->settings->include.count > 0};
+    return (Input){.path = path,
+                   .folder = folder,
+                   .listed = (uint8_t)kind,
+                   .must_be_level = folder->settings->include.count > 0};
 }
 
 static bool has_entry(const OsEntries *entries, const char *name) {
@@ -126,7 +129,10 @@ void plan_add_path(Plan *plan, const char *path, bool discover) {
         add_folder(plan, path);
     else if (!discover)
         PUSH(plan->arena, plan->inputs,
-             (Input){path, plan_folder_of(plan, path), NULL, NULL, (uint8_t)kind, true});
+             (Input){.path = path,
+                     .folder = plan_folder_of(plan, path),
+                     .listed = (uint8_t)kind,
+                     .must_be_level = true});
     else if (strcmp(path_name(path), SETTINGS_FILE) ==
              0) /* changed settings concern all their levels */
         add_folder(plan, path_tidy(plan->arena, arena_format(plan->arena, "%.*s.",
@@ -139,7 +145,10 @@ void plan_add_content(Plan *plan, const char *path, Slice content, bool must_be_
     Slice *kept = NEW(plan->arena, Slice);
     *kept = content;
     PUSH(plan->arena, plan->inputs,
-         (Input){path, plan_folder_of(plan, path), kept, NULL, OS_FILE, must_be_level});
+         (Input){.path = path,
+                 .folder = plan_folder_of(plan, path),
+                 .content = kept,
+                 .must_be_level = must_be_level});
 }
 
 /* Two arguments may reach one file, even under two spellings. */
@@ -165,22 +174,4 @@ void plan_finish(Plan *plan, bool may_repeat) {
         drop_repeats(plan);
     sort_by_path(plan->arena, plan->inputs.items, plan->inputs.count, sizeof(Input));
     sort_by_path(plan->arena, plan->problems.items, plan->problems.count, sizeof(const char *));
-}
-
-OsError input_read(const Input *input, Buffer *scratch, Slice *bytes) {
-    const OsError error = input->content ? 0
-                                         : os_read_file(input->path, (OsKind)input->listed,
-                                                        MAX_FILE_SIZE + 1, scratch);
-    *bytes = input->content ? *input->content : buffer_slice(scratch);
-    return error;
-}
-
-bool input_is_other_text(const Input *input, const Level *level) {
-    if (level->tree.refusal != REFUSED_NO_SECTION || input->must_be_level)
-        return false;
-    if (!input->earlier)
-        return true;
-    Tree earlier;
-    tree_parse(&earlier, level->arena, &level->dialect->vocabulary, *input->earlier);
-    return earlier.refusal != NOT_REFUSED && earlier.refusal != REFUSED_CONFLICT;
 }

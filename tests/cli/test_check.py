@@ -157,14 +157,14 @@ class OtherCommands(Case):
                                   + section("bar", "1,2,2,2", "0,1,0,2") + section("from", "2,0,1,2")
                                   + section("exit", "0,2"), goals="X=1"))
         self.assertIn("""
-       0       1       2
-  2  . 1>     . v     X v
-       v
-                    =======
-  1    g       g     . >1
+      0      1      2
+  2  . 1>   . v    X v
+      v
+                  ======
+  1   g      g     . >1
 
-  0    G       g   | 1 ~2
-                       $
+  0   G      g   | 1 ~2
+                 |  $
 """, self.lint("show", "a.txt").out)
 
     def test_show_is_ascii_and_fits_80_columns(self):

@@ -28,7 +28,7 @@ class BadFiles(Case):
 
     def test_the_limits_are_exact(self):
         screen = GOOD[GOOD.index("[screen]"):]
-        wide = level(config="color=4 step=9", rows="\n".join(["1" * 32] * 32))
+        wide = level(config="row=32 col=32 color=4 step=9", rows="\n".join(["1" * 32] * 32))
         for text, rules in [(GOOD + screen * 63, []), (GOOD + screen * 64, ["too-large"]), (wide, []),
                             (GOOD.ljust(2**20), []), (GOOD.ljust(2**20 + 1), ["too-large"])]:
             self.write("a.txt", text)

@@ -1,0 +1,35 @@
+/* One file of a plan. */
+#include "engine/plan.h"
+
+#include "base/path.h"
+
+Request input_request(Arena *arena, const Input *input, Slice bytes, Severity lowest_shown) {
+    const Folder *folder = input->folder;
+    const char *path = folder->settings->by_path
+                           ? path_join(arena, folder->from_settings, path_name(input->path))
+                           : "";
+    return (Request){.settings = folder->settings,
+                     .path = path,
+                     .bytes = bytes,
+                     .lang = folder->settings->lang,
+                     .lowest_shown = lowest_shown,
+                     .corpus = input->corpus};
+}
+
+OsError input_read(const Input *input, Buffer *scratch, Slice *bytes) {
+    const OsError error = input->content ? 0
+                                         : os_read_file(input->path, (OsKind)input->listed,
+                                                        MAX_FILE_SIZE + 1, scratch);
+    *bytes = input->content ? *input->content : buffer_slice(scratch);
+    return error;
+}
+
+bool input_is_other_text(const Input *input, const Level *level) {
+    if (level->tree.refusal != REFUSED_NO_SECTION || input->must_be_level)
+        return false;
+    if (!input->earlier)
+        return true;
+    Tree earlier;
+    tree_parse(&earlier, level->arena, &level->dialect->vocabulary, *input->earlier);
+    return earlier.refusal != NOT_REFUSED && earlier.refusal != REFUSED_CONFLICT;
+}

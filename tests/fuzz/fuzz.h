@@ -1,0 +1,34 @@
+/* What the libFuzzer targets share. */
+#ifndef TESTS_FUZZ_H
+#define TESTS_FUZZ_H
+
+#include "engine/check.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static inline void require(bool holds, const char *claim) {
+    if (holds)
+        return;
+    (void)fprintf(stderr, "does not hold: %s\n", claim);
+    abort();
+}
+
+typedef struct {
+    Arena arena;
+    Matcher matcher;
+    Slice input;
+} Trial;
+
+/* Giving up with a message is a right answer to bad input. Running out of memory is not. */
+static inline int run_trial(const uint8_t *data, size_t size, void (*work)(void *trial)) {
+    Trial trial = {.input = size > 0 ? (Slice){(const char *)data, size} : NO_TEXT};
+    require(arena_try(&trial.arena, work, &trial) || trial.arena.failure, "memory suffices");
+    arena_free(&trial.arena);
+    matcher_free(&trial.matcher);
+    return 0;
+}
+
+#endif

@@ -1,0 +1,114 @@
+/* The parser, every rule, the fixes and every writer, on any bytes. */
+#include "tests/fuzz/fuzz.h"
+
+#include "engine/fix.h"
+#include "level/canon.h"
+#include "reports/ast.h"
+#include "reports/changes.h"
+#include "reports/json.h"
+#include "reports/page_level.h"
+
+#include <jansson.h>
+
+static const char *const dialects[] = {
+    "",
+    "format: {anchor: top-left, row-zero: top, countdown-tool: 7, diagonal-slide: no, bear-sizes: "
+    "{A: 9x32}}\nlang: zh",
+    "format: {large-pieces: full, goal-line: '\\d+,(?<name>\\w*),(?<count>.*)', goals: {jelly: "
+    "'1.*'}, config-keys: {step: 'b.*'},\n"
+    "  sections: {honey: {kind: grid, values: [0..3, H], replaces-symbol: yes}, belt: {kind: list, "
+    "cells: 2}, story: {kind: opaque}}}\n"
+    "house-rules: {a: {section: symbol, forbid: 'N|$'}, b: {section: bar, require: '^1'}, c: "
+    "{bounds: {cells: 9, bar: 0, stone: 0}}}",
+};
+
+static const Settings *settings_for(size_t size) {
+    static Arena lasting;
+    static const Settings *loaded[COUNT_OF(dialects)];
+    const size_t index = size % COUNT_OF(dialects);
+    if (!loaded[index])
+        loaded[index] = settings_read(&lasting, LANG_EN, &(Choices){0}, SETTINGS_FILE, "/",
+                                      slice_of(dialects[index]));
+    return loaded[index];
+}
+
+static void require_harmless(Buffer *out, bool is_json) {
+    require(text_is_utf8(buffer_slice(out)), "output is UTF-8");
+    for (size_t i = 0; i < out->size; i++)
+        require((uint8_t)out->data[i] >= ' ' || out->data[i] == '\n',
+                "output has no control character");
+    json_t *parsed = is_json ? json_loadb(out->data, out->size, 0, NULL) : NULL;
+    require(!is_json || parsed, "output is JSON");
+    json_decref(parsed);
+    out->size = 0;
+}
+
+static FileReport report_of(Checked *checked) {
+    return (FileReport){.arena = checked->level.arena,
+                        .lang = checked->sink.lang,
+                        .path = "a.txt",
+                        .stable_path = "a.txt",
+                        .level = &checked->level,
+                        .findings = checked->sink.findings,
+                        .source = &checked->source,
+                        .fail_on = SEVERITY_ERROR};
+}
+
+static void write_everything(const FileReport *file, Buffer *out) {
+    const Writer *const writers[] = {&text_writer,  &concise_writer, &csv_writer,    &json_writer,
+                                     &sarif_writer, &github_writer,  &gitlab_writer, &junit_writer};
+    for (size_t i = 0; i < COUNT_OF(writers); i++)
+        writers[i]->file(&(Output){0}, file, out);
+    write_change_report(out, &(ChangeReport){.after = file});
+    require_harmless(out, false);
+    write_ast(out, file->path, file->level);
+    require_harmless(out, true);
+    buffer_text(out, "[[");
+    FOR_EACH (const Finding, finding, file->findings)
+        page_put_finding(out, file, finding, 0, false);
+    buffer_char(out, ']');
+    page_put_screens(out, file->level);
+    page_put_source(out, file, false);
+    buffer_char(out, ']');
+    require_harmless(out, true);
+}
+
+static size_t count_errors(const Checked *checked) {
+    size_t count = 0;
+    FOR_EACH (const Finding, finding, checked->sink.findings)
+        count +=
+            finding->severity == SEVERITY_ERROR && !finding->fixable && strlen(finding->rule) > 1;
+    return count;
+}
+
+static uint64_t meaning_of(const Level *level) {
+    return level_whole_hash(level, level_board_hash(level)) + level_likeness_hash(level);
+}
+
+static void try_level(void *context) {
+    Trial *trial = context;
+    const Settings *settings = settings_for(trial->input.size);
+    const Request request = {.settings = settings,
+                             .path = "a.txt",
+                             .bytes = trial->input,
+                             .lang = settings->lang,
+                             .lowest_shown = SEVERITY_NOTE};
+    Checked *checked = check_level(&trial->arena, &trial->matcher, &request);
+    Buffer *out = arena_buffer(&trial->arena);
+    const FileReport before = report_of(checked);
+    write_everything(&before, out);
+    Repair repair;
+    Checked *fixed = fix_level(&trial->arena, &trial->matcher, request, checked, &repair);
+    const FileReport after = report_of(fixed);
+    write_patch(out, &trial->arena, "a.txt", &repair, false);
+    write_change_report(out, &(ChangeReport){.before = &before, .after = &after});
+    require(fixed->sink.edits.count == 0, "fixes settle");
+    require(count_errors(fixed) <= count_errors(checked), "fixes add no error");
+    require(checked->level.screens.count == 0 ||
+                meaning_of(&checked->level) == meaning_of(&fixed->level),
+            "fixes keep the meaning");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    return run_trial(data, size, try_level);
+}

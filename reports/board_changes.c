@@ -69,7 +69,7 @@ static void compare_symbols(Comparing *comparing, uint64_t kinds, const char *wh
 }
 
 static uint64_t piece_key(const Piece *piece) {
-    return hash_mix(hash_mix(piece->section, (uint16_t)piece->code),
+    return hash_mix(hash_mix((uint32_t)piece->section, (uint16_t)piece->code),
                     entry_place_hash(&piece->corner, 1, false));
 }
 

@@ -62,13 +62,13 @@ static void put_section_key(Buffer *out, const SectionSpec *spec, int32_t kind) 
         json_put_text(out, ",", spec->name);
 }
 
+/* list := [cells in an entry, cell*] */
 static void put_list(Buffer *out, const Layer *layer) {
-    const char *before = ",[";
-    FOR_EACH_GOOD_ENTRY (entry, layer) {
-        for (int32_t i = 0; i < layer->spec->cells; i++, before = ",")
-            json_put_number(out, before, cell_index(entry->cells[i]));
-    }
-    buffer_text(out, before[1] ? ",[]" : "]");
+    json_put_number(out, ",[", layer->spec->cells);
+    FOR_EACH_GOOD_ENTRY (entry, layer)
+        for (int32_t i = 0; i < layer->spec->cells; i++)
+            json_put_number(out, ",", cell_index(entry->cells[i]));
+    buffer_char(out, ']');
 }
 
 /* screen := [rows, cols, from top, holes, large pieces, (section, its cells or entries)*] */
@@ -79,8 +79,8 @@ static void put_screen(Buffer *out, const Screen *screen) {
     put_cells(out, ",", screen, &screen->holes, NULL);
     buffer_text(out, ",[");
     FOR_EACH (const Piece, piece, screen->layout->pieces) {
-        const int32_t numbers[] = {(int32_t)piece->section, piece->code,        piece->corner.row,
-                                   piece->corner.col,       piece->size.height, piece->size.width};
+        const int32_t numbers[] = {piece->section,    piece->code,        piece->corner.row,
+                                   piece->corner.col, piece->size.height, piece->size.width};
         for (size_t i = 0; i < COUNT_OF(numbers); i++)
             json_put_number(out, i == 0 && piece == screen->layout->pieces.items ? "" : ",",
                             numbers[i]);
@@ -167,7 +167,7 @@ void page_put_sections(Buffer *out, const Dialect *dialect, bool with_built_ins,
         json_put_number(out, ":{\"id\":", kind < BUILT_IN_SECTIONS ? kind : -1);
         json_put_text(out, ",\"title\":", translate(lang, spec->title));
         json_put_text(out, ",\"glyph\":", spec->glyph);
-        json_put_number(out, ",\"cells\":", spec->cells);
+
         json_put_number(out, ",\"replaces\":", spec->replaces_symbol);
         buffer_char(out, '}');
     }

@@ -21,7 +21,7 @@ static void report_hidden(Check *check, const Screen *screen, Cell cell, int32_t
                           bool by_large_piece) {
     const Piece *piece = by_large_piece ? piece_over(screen, cell) : NULL;
     const int32_t cover =
-        piece ? (int32_t)piece->section : first_layer_at(screen, check->dialect->replacing, cell);
+        piece ? piece->section : first_layer_at(screen, check->dialect->replacing, cell);
     const char *what = section == SECTION_SYMBOL ? title_of_symbol(check, screen, cell)
                                                  : title_of_section(check, section);
     const char *by =

@@ -24,6 +24,7 @@ test command pre-commit pre-commit pre-commit
 bench command python3 python3 python
 bench command git git git
 bench command rg ripgrep ripgrep
+bench debian time time -
 deb command dpkg-shlibdeps dpkg-dev -
 windows command x86_64-w64-mingw32-gcc-posix gcc-mingw-w64-x86-64-posix -
 windows command dpkg-source dpkg-dev -

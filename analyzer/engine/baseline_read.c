@@ -121,6 +121,8 @@ static void read_header(Reader *reader, Baseline *baseline) {
         else
             taken |= BIT(place);
     }
+    if (BASELINE_COLUMNS + baseline->own_columns.count > MOST_COLUMNS)
+        fail(reader, N_("the row has too many columns"));
     if ((found | taken) != BIT(BASELINE_COLUMNS) - 1)
         fail(
             reader,

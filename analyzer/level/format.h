@@ -5,7 +5,9 @@
 
 #include "syntax/tree.h"
 
-typedef enum {
+/* A studio's own sections follow the built-in ones, so the type is wider than the list. */
+typedef int32_t SectionKind;
+enum {
     SECTION_CONFIG,
     SECTION_TARGET,
     SECTION_SCREEN,
@@ -37,7 +39,7 @@ typedef enum {
     SECTION_CHARGE_COLOR,
     SECTION_CHARGE_PRICE,
     BUILT_IN_SECTIONS
-} SectionKind;
+};
 
 typedef enum { SHAPE_OPAQUE, SHAPE_PAIRS, SHAPE_SCREEN, SHAPE_GRID, SHAPE_LIST } Shape;
 

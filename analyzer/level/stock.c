@@ -30,7 +30,7 @@ int32_t screen_piece_count(const Screen *screen, int32_t section) {
     if (!layer->spec)
         return 0;
     if (holds_large_pieces(section))
-        return large_pieces(screen, (SectionKind)section).pieces;
+        return large_pieces(screen, section).pieces;
     int32_t count = layer->spec->shape == SHAPE_GRID ? cells_count(&layer->filled) : 0;
     FOR_EACH_GOOD_ENTRY (entry, layer)
         count++;
@@ -39,7 +39,7 @@ int32_t screen_piece_count(const Screen *screen, int32_t section) {
 
 static Stock section_stock(const Screen *screen, int32_t section) {
     if (holds_large_pieces(section))
-        return large_pieces(screen, (SectionKind)section);
+        return large_pieces(screen, section);
     const Layer *layer = screen->layers[section];
     Stock stock = {0};
     if (layer->spec->shape == SHAPE_LIST) {

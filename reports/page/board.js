@@ -16,7 +16,7 @@ const tile = (style, inset, rx = 6) =>
 const block = (color, text, rx) => [fill(tile("piece", 5, rx), { fill: color }, []), label(text)];
 
 function badge(text, x, y) {
-  const width = Math.max(12, 5.5 * text.length + 4);
+  const width = Math.max(12, 6.2 * text.length + 4);
   return [svg("rect", { x: x - width / 2, y: y - 6, width, height: 12, rx: 6, class: "badge" }), label(text, x, y, true)];
 }
 
@@ -37,7 +37,7 @@ function sprite(name, value) {
   switch (name) {
     case "symbol": return symbolSprite(value);
     case "footcloth": return { title, nodes: [tile("carpet", 2, 2)] };
-    case "jelly": return { title, nodes: [tile("ice", 2), value !== "1" && [tile("ice", 6), badge("~" + value, 10, 33)]] };
+    case "jelly": return { title: `${title} ×${value}`, nodes: [tile(value === "1" ? "ice" : "ice thick", value === "1" ? 2 : 3), value > 2 && badge(glyph + value, 10, 33)] };
     case "tool": return { title: audit.tools[value] || `${title} ${value}`, nodes: badge(TOOL_SIGNS[value] || glyph + value, 31, 8) };
     case "timer": return { title, nodes: badge(glyph + value, 29, 33) };
     case "new": return { title, nodes: [svg("path", { d: "M13 -3h14l-7 9z", class: "spawner" })] };
@@ -50,7 +50,7 @@ function largeSprite({ section, value, width, height }) {
   const [w, h] = [width * CELL, height * CELL];
   const frame = { x: 3, y: 3, width: w - 6, height: h - 6 };
   if (section === "jellybear") {
-    const ears = [9, w - 9].map((cx) => svg("circle", { cx, cy: 7, r: 6, class: "bear" }));
+    const ears = [9, w - 9].map((cx) => svg("circle", { cx, cy: 4, r: 4.5, class: "bear ear" }));
     return { title: audit.sections.jellybear.title, nodes: [ears, svg("rect", { ...frame, rx: 16, class: "bear" }), badge("b" + value, w / 2, h - 6)] };
   }
   const isCake = section === "symbol";
@@ -120,7 +120,7 @@ class Board {
   }
 
   drawLayer(name, skipped = () => false) {
-    for (const cell of this.screen.layers.get(name) || []) if (!skipped(cell)) this.place(cell, () => sprite(name, cell.value));
+    for (const cell of this.screen.grids.get(name) || []) if (!skipped(cell)) this.place(cell, () => sprite(name, cell.value));
   }
 
   drawLargePieces(wanted) {
@@ -131,19 +131,19 @@ class Board {
   }
 
   drawContents() {
-    const { layers } = this.screen;
-    const grids = [...layers.keys()].filter((name) => !audit.sections[name].cells);
+    const grids = [...this.screen.grids.keys()];
     const replacing = grids.filter((name) => audit.sections[name].replaces);
-    const taken = new Set(["symbol", ...replacing].flatMap((name) => layers.get(name) || []).map(cellKey));
+    const taken = new Set(["symbol", ...replacing].flatMap((name) => this.screen.grids.get(name) || []).map(cellKey));
     const random = () => ({ title: _("random piece"), nodes: [svg("circle", { cx: 20, cy: 20, r: 6, class: "random" })] });
     this.drawLayer("footcloth");
-    this.drawLargePieces((piece) => piece.section === "jellybear");
     this.drawLayer("jelly");
     for (const cell of this.playable()) if (!taken.has(cellKey(cell))) this.place(cell, random);
     this.drawLargePieces((piece) => piece.section !== "jellybear");
     this.drawLayer("symbol", (cell) => cell.value === "G");
     const rest = grids.filter((name) => !["footcloth", "jelly", "symbol", ...replacing].includes(name));
-    for (const name of [...replacing, ...rest]) this.drawLayer(name);
+    for (const name of replacing) this.drawLayer(name);
+    this.drawLargePieces((piece) => piece.section === "jellybear"); // as outlines, or nothing would show of them
+    for (const name of rest) this.drawLayer(name);
   }
 
   drawBar([a, b]) {
@@ -154,31 +154,41 @@ class Board {
   }
 
   drawLists() {
-    const { layers, cols } = this.screen;
+    const { lists, cols } = this.screen;
     // With no [new], each column is fed at its highest playable cell.
     const tops = new Array(cols);
-    if (!layers.has("new")) for (const cell of this.playable()) tops[cell.col] = cell;
+    if (!lists.has("new")) for (const cell of this.playable()) tops[cell.col] = cell;
     tops.forEach((cell) => this.place(cell, () => sprite("new", "")));
-    for (const [name, entries] of layers) {
-      for (const entry of audit.sections[name].cells ? entries : []) {
+    for (const [name, entries] of lists) {
+      for (const entry of entries) {
         if (name === "bar") this.drawBar(entry);
         else if (name === "from") fill(this.node, {}, arrow(this.centre(entry[1]), this.centre(entry[0])));
         else for (const cell of entry) this.place(cell, () => sprite(name, ""));
       }
     }
-    if (layers.has("from")) this.legend.set(_("portal, from entrance to exit"), arrow([8, 26], [34, 14]));
+    if (lists.has("from")) this.legend.set(_("portal, from entrance to exit"), arrow([8, 26], [34, 14]));
   }
 
   // Frames the cells and veils the others; no cells leave the board as it is.
   light(cells) {
-    const lit = new Set(cells.map(cellKey));
-    const others = lit.size > 0 ? this.everyCell().filter((cell) => !lit.has(cellKey(cell))) : [];
-    this.lights.replaceChildren(...others.map((cell) => this.square(cell, "veil", 0)), ...cells.map((cell) => this.square(cell, "lit-cell", 1.5)));
+    const [width, height] = [this.screen.cols * CELL + 8, this.screen.rows * CELL + 8];
+    const windows = cells.map((cell) => `M${this.corner(cell)}h${CELL}v${CELL}h${-CELL}z`).join("");
+    const veil = cells.length > 0 ? [svg("path", { d: `M-4 -4h${width}v${height}h${-width}z${windows}`, class: "veil" })] : [];
+    this.lights.replaceChildren(...veil, ...cells.map((cell) => this.square(cell, "lit-cell", 1.5)));
   }
 
   legendNode() {
-    const entry = ([title, nodes]) => html("span", {}, svg("svg", { viewBox: "-2 -4 44 46", "aria-hidden": "true" }, nodes), title);
+    const entry = ([title, nodes]) => html("span", {}, svg("svg", { "aria-hidden": "true" }, nodes), title);
     return html("div", { class: "legend" }, [...this.legend].map(entry));
+  }
+}
+
+// Each sample fills its box, however small it is on the board. The legends must be on the page.
+function fitLegends(container) {
+  for (const sample of container.querySelectorAll(".legend svg")) {
+    const { x, y, width, height } = sample.getBBox();
+    const side = Math.max(width, height, 20) + 4;
+    sample.setAttribute("viewBox", `${x + (width - side) / 2} ${y + (height - side) / 2} ${side} ${side}`);
   }
 }
 

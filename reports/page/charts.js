@@ -23,7 +23,7 @@ function levelTicks(x, y) {
   return [...places].map((i) => {
     const isLast = i === binCount - 1;
     const level = bins[i][isLast ? bins[i].length - 1 : 0];
-    return svg("text", { x: x(i), y, "text-anchor": i === 0 ? "start" : isLast ? "end" : "middle" }, String(levelNumber(level)));
+    return svg("text", { x: x(i), y, "text-anchor": i === 0 ? "start" : isLast ? "end" : "middle" }, shortName(level));
   });
 }
 
@@ -75,11 +75,11 @@ function mechanicsCard(uses, onChoose) {
     return [
       html("button", { class: "plain", onclick: () => onChoose({ mechanic: String(column) }) }, audit.columns[column][1]),
       svg("svg", attributes, svg("path", { d: bars })),
-      html("a", { href: levelLink(first), class: "number", title: first.path }, String(levelNumber(first))),
+      html("a", { href: levelLink(first), class: "number", title: first.path }, shortName(first)),
       html("span", { class: "number" }, count(total)),
     ];
   };
   const heads = [_("Mechanic"), _("Where it is used"), _("First in"), _("Levels")].map((text) => html("h3", {}, text));
   return uses.length > 0 && html("section", { class: "card", id: "mechanics" },
-    html("h2", {}, _("Mechanics, in the order in which they appear")), html("div", { class: "strips" }, heads, uses.map(row)));
+    html("h2", {}, _("Mechanics, in the order in which they appear")), html("div", { class: "strips scroll" }, heads, uses.map(row)));
 }

@@ -52,11 +52,14 @@ const sectionNames = Object.keys(audit.sections).filter(Boolean);
 const sectionName = (key) => (typeof key === "string" ? key : sectionNames.find((name) => audit.sections[name].id === key));
 const levelLink = (level) => "#level=" + encodeURIComponent(level.path);
 
-// The last number in the file's name, or else its place in the list.
-function levelNumber(level) {
+function numberInName(level) {
   const found = /(\d+)[^\d/]*$/.exec(level.path.replace(/\.[^./]*$/, ""));
-  return found ? Number(found[1]) : level.index + 1;
+  return found ? Number(found[1]) : NaN;
 }
+
+// Numbers name the levels if they rise along the list. With several runs of them, files' names do.
+const numbersRise = levels.every((level, i) => numberInName(level) >= (i > 0 ? numberInName(levels[i - 1]) : 0));
+const shortName = (level) => (numbersRise ? String(numberInName(level)) : level.path.replace(/^.*\/|\.[^./]*$/g, "").slice(0, 18));
 
 const valueText = (value) => (value < 0 ? String.fromCharCode(-value) : String(value));
 
@@ -79,15 +82,15 @@ function chunks(items, size) {
 }
 
 function readScreen([rows, cols, fromTop, holes, pieces, ...rest]) {
-  const screen = { rows, cols, fromTop, layers: new Map() };
+  const screen = { rows, cols, fromTop, grids: new Map(), lists: new Map() };
   screen.holes = readCells(holes, screen);
   screen.pieces = chunks(pieces, 6).map(([section, code, row, col, height, width]) =>
     ({ section: sectionName(section), value: valueText(code), row, col, height, width }));
   for (const [key, content] of chunks(rest, 2)) {
     const name = sectionName(key);
     const cellAt = (index) => ({ row: Math.floor(index / MAX_SIDE), col: index % MAX_SIDE, value: "" });
-    const entries = () => chunks(content.map(cellAt), audit.sections[name].cells);
-    screen.layers.set(name, typeof content === "string" ? readCells(content, screen) : entries());
+    if (typeof content === "string") screen.grids.set(name, readCells(content, screen));
+    else screen.lists.set(name, chunks(content.slice(1).map(cellAt), content[0]));
   }
   return screen;
 }

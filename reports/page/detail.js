@@ -59,5 +59,6 @@ function showLevel(dialog, level, shown) {
     html("div", {}, boards.length > 0 ? pictures : html("p", { class: "soft" }, _("This file has no board that can be drawn."))),
     html("div", {}, html("div", { class: "findings" }, buttons.length > 0 ? buttons : html("p", { class: "good" }, "✓ " + _("No findings."))), source)));
   if (!dialog.open) dialog.showModal();
+  fitLegends(dialog);
   choose(level.worst > NOTE ? level.findings.find((finding) => finding.severity === level.worst) : null);
 }

@@ -22,8 +22,8 @@ function start() {
     tiles(choose),
     previousCard(choose),
     html("div", { class: "split" }, rulesCard(counts, choose), chartsCard()),
-    table.node,
     mechanicsCard(uses, choose),
+    table.node,
     dialog,
   ]);
   window.addEventListener("hashchange", followAddress);

@@ -43,7 +43,7 @@ static Value value_at(const Writing *w, const Screen *screen, int32_t kind, Cell
     const Cell source = seen(w, screen, cell);
     Value value = layer_value(screen->layers[kind], source);
     FOR_EACH (const Piece, piece, screen->layout->pieces) {
-        if (!w->mirrored || (int32_t)piece->section != kind)
+        if (!w->mirrored || piece->section != kind)
             continue;
         if (cell_equal(source,
                        (Cell){piece->written.row, piece->written.col + piece->size.width - 1}))

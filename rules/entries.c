@@ -82,17 +82,15 @@ static const Rule cell_out_of_bounds = {
 };
 
 static void report_repeated_pair(Check *check, const Section *section, const RepeatedPair *repeat) {
-    const Pair *pair = &repeat->pair;
-    const bool same =
-        pair->has_number && repeat->first.has_number && pair->number == repeat->first.number;
-    report(check, at_text(check, section, pair->text),
-           same ? N_("`%s` is set twice, to the same value")
-                : N_("`%s` is set twice, to different values"),
-           quote(check, pair->name));
-    label(check, text_span(check, repeat->first.text), N_("first set here"));
-    advise(check, N_("delete one of the two"));
-    if (same && pair->alone)
-        fix_remove_line(check, pair->line);
+    if (report(check, at_text(check, section, repeat->text),
+               repeat->same ? N_("`%s` is set twice, to the same value")
+                            : N_("`%s` is set twice, to different values"),
+               quote(check, repeat->name))) {
+        label(check, text_span(check, repeat->first), N_("first set here"));
+        advise(check, N_("delete one of the two"));
+    }
+    if (repeat->same && repeat->alone)
+        fix_remove_line(check, section, repeat->line);
 }
 
 static void report_repeated_entry(Check *check, const Screen *screen, const Layer *layer,
@@ -108,7 +106,7 @@ static void report_repeated_entry(Check *check, const Screen *screen, const Laye
     for (int32_t i = 1; i < layer->spec->cells; i++)
         mark_cell(check, entry->cells[i]);
     if (same)
-        fix_remove_line(check, entry->line);
+        fix_remove_line(check, layer->section, entry->line);
 }
 
 static void check_repeats(Check *check) {

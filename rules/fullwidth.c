@@ -52,9 +52,9 @@ static bool config_line_is_data(const Config *config, const Token *line, size_t 
             line->data < slice_end(pair->text))
             return true;
     }
-    while (*repeat < config->repeats.count && config->repeats.items[*repeat].pair.line < line)
+    while (*repeat < config->repeats.count && config->repeats.items[*repeat].line < line)
         ++*repeat;
-    return *repeat < config->repeats.count && config->repeats.items[*repeat].pair.line == line;
+    return *repeat < config->repeats.count && config->repeats.items[*repeat].line == line;
 }
 
 /* A line gets one syntax finding, and mending the characters of a broken one mends nothing. */

@@ -180,13 +180,10 @@ static void check_undocumented_items(Check *check, const Screen *screen, const E
 }
 
 static void check_undocumented(Check *check, const Screen *screen) {
-    if (screen->symbol_kinds & BIT(SYMBOL_UNASSIGNED)) {
-        FOR_EACH_CELL (cell, &screen->symbols[SYMBOL_UNASSIGNED]) {
-            const Value symbol = layer_value(screen->layers[SECTION_SYMBOL], cell);
-            if (is_undocumented_symbol(check->dialect, symbol))
-                report_undocumented(check, at_cell(check, screen, SECTION_SYMBOL, cell), false,
-                                    symbol);
-        }
+    FOR_EACH_CELL (cell, &screen->symbols[SYMBOL_UNASSIGNED]) {
+        const Value symbol = layer_value(screen->layers[SECTION_SYMBOL], cell);
+        if (is_undocumented_symbol(check->dialect, symbol))
+            report_undocumented(check, at_cell(check, screen, SECTION_SYMBOL, cell), false, symbol);
     }
     FOR_EACH_CELL (cell, &screen->layers[SECTION_TOOL]->filled) {
         const Value tool = layer_value(screen->layers[SECTION_TOOL], cell);

@@ -68,7 +68,9 @@ void fix_replace(Check *check, Span span, Slice replacement) {
     sink_edit(check->sink, span, replacement);
 }
 
-void fix_remove_line(Check *check, const Token *line) {
+void fix_remove_line(Check *check, const Section *section, const Token *line) {
+    if (section->closure != CLOSED)
+        return;
     const Slice text = check->level->tree.text;
     const char *start = line->data;
     const char *end = line->data + line->size;

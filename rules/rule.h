@@ -114,8 +114,8 @@ void label(Check *check, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 void mark_cell(Check *check, Cell cell);
 void mark_cells(Check *check, const CellSet *cells);
 void fix_replace(Check *check, Span span, Slice replacement);
-/* Removes the line, if nothing else is on it. */
-void fix_remove_line(Check *check, const Token *line);
+/* Removes the line, if nothing else is on it and the section's ends are certain. */
+void fix_remove_line(Check *check, const Section *section, const Token *line);
 
 /* "row 4, column 2", as the file counts. */
 const char *cell_name(const Check *check, const Screen *screen, Cell cell);

@@ -34,7 +34,7 @@ static void profile_input(Worker *worker) {
     Profile *profile = &survey->audit->profiles[worker->item];
     Slice bytes;
     profile->is_level = true;
-    if (input_read(input, &worker->bytes, &bytes) != 0)
+    if (input_read(input, &worker->reader, &bytes) != 0)
         return; /* the second pass reports it */
     if (!input->content && bytes.size <= MAX_FILE_SIZE)
         keep(survey, worker->item, bytes);

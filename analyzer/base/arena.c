@@ -145,11 +145,24 @@ char *arena_format(Arena *arena, const char *format, ...) {
     return text;
 }
 
+/* A large array has a block to itself, so outgrowing it need not double what it costs. */
+static void drop_block_of(Arena *arena, const void *items) {
+    struct ArenaBlock **link = &arena->blocks->older;
+    while (*link && (*link)->bytes != items)
+        link = &(*link)->older;
+    struct ArenaBlock *block = *link;
+    if (block)
+        *link = block->older;
+    free(block);
+}
+
 void *arena_grow(Arena *arena, const void *items, size_t *capacity, size_t item_size) {
     const size_t larger = MAX(*capacity * 2, 8);
     void *moved = arena_alloc(arena, larger * item_size);
     if (*capacity > 0)
         memcpy(moved, items, *capacity * item_size);
+    if (*capacity * item_size > MAX(BLOCK_SIZE, 4096))
+        drop_block_of(arena, items);
     *capacity = larger;
     return moved;
 }

@@ -43,7 +43,7 @@ void *arena_grow(Arena *arena, const void *items, size_t *capacity, size_t item_
 #define NEW(arena, Type) ((Type *)arena_zeroed(arena, sizeof(Type)))
 #define NEW_ARRAY(arena, Type, count) ((Type *)arena_zeroed(arena, sizeof(Type) * (count)))
 
-/* A growing array in an arena. A push may move the items. */
+/* A growing array in an arena. A push may move the items, and free where they were. */
 #define VECTOR(Type)                                                                               \
     struct {                                                                                       \
         Type *items;                                                                               \

@@ -37,9 +37,9 @@ static inline bool lines_next(LineReader *reader, Slice *line) {
         return false;
     const char *stop = next_line_end(reader);
     *line = slice_between(reader->at, stop);
-    if (reader->end - stop > 1 && stop[0] == '\r' && stop[1] == '\n')
+    if (stop != reader->end && stop[0] == '\r' && stop + 1 != reader->end && stop[1] == '\n')
         stop = next_line_end(reader);
-    reader->at = stop + (stop != reader->end);
+    reader->at = stop == reader->end ? stop : stop + 1;
     return true;
 }
 

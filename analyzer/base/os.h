@@ -53,6 +53,18 @@ OsError os_read_all(OsStream stream, size_t most, Buffer *into);
 /* Replaces `into` by the file, or its first `most` bytes. Pipes and devices are refused.
  * If a listing has shown the kind already, passing it saves a system call. */
 OsError os_read_file(const char *path, OsKind listed, size_t most, Buffer *into);
+
+/* Reads many listed files in turn. Where the system can, their folder stays open between them,
+ * which spares it looking up the whole path each time. */
+typedef struct {
+    Buffer bytes;
+    Slice folder; /* the start of the last path, which must stay valid */
+    OsStream handle;
+} OsReader;
+
+OsError os_reader_read(OsReader *reader, const char *path, OsKind listed, size_t most);
+void os_reader_free(OsReader *reader);
+
 /* Follows links. */
 OsError os_kind(const char *path, OsKind *kind);
 bool os_is_link(const char *path);

@@ -1,6 +1,8 @@
 /* Files and folders on Linux and macOS. */
 #include "base/os.h"
 
+#include "base/path.h"
+
 #include <dirent.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -67,20 +69,56 @@ bool os_is_link(const char *path) {
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
-OsError os_read_file(const char *path, OsKind listed, size_t most, Buffer *into) {
-    OsError error = os_begin_reading(path, listed, into);
-    if (error)
-        return error;
+static OsError read_from(int folder, const char *path, size_t most, Buffer *into) {
     /* O_NONBLOCK, in case a pipe has taken the file's place since. */
-    const OsStream stream = {open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
+    const OsStream stream = {openat(folder, path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
     if (stream.handle < 0)
         return errno;
-    error = os_read_some(stream, most, into);
+    OsError error = os_read_some(stream, most, into);
     /* File systems hand out whole blocks, so a read that stops inside one has met the end. */
     if (!error && (into->size >= READ_SIZE || into->size % 512 == 0))
         error = os_read_all(stream, most, into);
-    close((int)stream.handle);
+    os_close(stream);
     return error;
+}
+
+OsError os_read_file(const char *path, OsKind listed, size_t most, Buffer *into) {
+    const OsError error = os_begin_reading(path, listed, into);
+    return error ? error : read_from(AT_FDCWD, path, most, into);
+}
+
+static int folder_size(const char *path) {
+    return (int)(path_name(path) - path);
+}
+
+static void leave_folder(OsReader *reader) {
+    if (reader->handle.handle > 0)
+        os_close(reader->handle);
+    reader->handle.handle = 0;
+}
+
+/* A folder is opened for its second file in a row. If that fails, whole paths still work. */
+OsError os_reader_read(OsReader *reader, const char *path, OsKind listed, size_t most) {
+    const Slice folder = {path, (size_t)folder_size(path)};
+    if (!slice_equal(folder, reader->folder)) {
+        leave_folder(reader);
+        reader->folder = folder;
+    } else if (reader->handle.handle == 0 && folder.size > 0 && folder.size < PATH_MAX) {
+        char name[PATH_MAX];
+        memcpy(name, path, folder.size);
+        name[folder.size] = '\0';
+        reader->handle.handle = open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    }
+    if (reader->handle.handle <= 0)
+        return os_read_file(path, listed, most, &reader->bytes);
+    const OsError error = os_begin_reading(path, listed, &reader->bytes);
+    return error ? error
+                 : read_from((int)reader->handle.handle, slice_end(folder), most, &reader->bytes);
+}
+
+void os_reader_free(OsReader *reader) {
+    leave_folder(reader);
+    buffer_free(&reader->bytes);
 }
 
 static OsKind kind_of_entry(DIR *folder, const struct dirent *entry) {
@@ -144,11 +182,6 @@ OsError os_rename(const char *from, const char *to) {
 
 OsError os_remove(const char *path) {
     return unlink(path) == 0 ? 0 : errno;
-}
-
-static int folder_size(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? (int)(slash + 1 - path) : 0;
 }
 
 /* Unlike realpath, this also follows a link whose target does not exist yet. */

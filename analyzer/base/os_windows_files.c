@@ -68,6 +68,14 @@ OsError os_read_file(const char *path, OsKind listed, size_t most, Buffer *into)
     return error;
 }
 
+OsError os_reader_read(OsReader *reader, const char *path, OsKind listed, size_t most) {
+    return os_read_file(path, listed, most, &reader->bytes);
+}
+
+void os_reader_free(OsReader *reader) {
+    buffer_free(&reader->bytes);
+}
+
 typedef struct {
     Arena *arena;
     HANDLE search;

@@ -18,7 +18,7 @@ struct Moves {
     OsMonitor *lock;
     Arena arena, scratch;
     Matcher matcher;
-    Buffer bytes;
+    OsReader reader;
     bool counted, broken;
     VECTOR(Holder) holders;
     HashTable first_holder; /* by board and finding */
@@ -30,7 +30,7 @@ static void release(void *resource) {
     arena_free(&moves->arena);
     arena_free(&moves->scratch);
     matcher_free(&moves->matcher);
-    buffer_free(&moves->bytes);
+    os_reader_free(&moves->reader);
     if (moves->lock)
         os_monitor_free(moves->lock);
 }
@@ -67,7 +67,7 @@ static void count_holders(const Baseline *baseline) {
         const Input *input = &baseline->plan->inputs.items[i];
         Slice bytes;
         if ((!baseline->path || input->folder->baseline == baseline) &&
-            input_read(input, &moves->bytes, &bytes) == 0)
+            input_read(input, &moves->reader, &bytes) == 0)
             note_holder(baseline, input, bytes);
     }
     moves->counted = true;
@@ -80,7 +80,7 @@ static bool level_has_left(const BaselineQuery *query, const BaselineRow *row) {
     const char *path = row->fields[COLUMN_PATH];
     const OsError error =
         store_read(&baseline->plan->store, path_absolute(&moves->scratch, baseline->folder, path),
-                   MAX_FILE_SIZE + 1, &moves->bytes);
+                   MAX_FILE_SIZE + 1, &moves->reader.bytes);
     if (error == ENOMEM)
         arena_out_of_memory(&moves->scratch);
     /* A name that is no UTF-8 cannot be looked up from its row, and must not pass for gone. */
@@ -89,7 +89,7 @@ static bool level_has_left(const BaselineQuery *query, const BaselineRow *row) {
     Level level;
     matcher_restart(&moves->matcher);
     level_read(&level, &moves->scratch, query->level->dialect, &moves->matcher,
-               buffer_slice(&moves->bytes));
+               buffer_slice(&moves->reader.bytes));
     return level_board_hash(&level) != row->board;
 }
 

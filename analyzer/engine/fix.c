@@ -14,14 +14,14 @@ static int by_start(const void *left, const void *right) {
 }
 
 /* An edit that overlaps an earlier one waits for the next round. */
-static void apply(Arena *arena, Edits edits, Repair *repair) {
-    qsort(edits.items, edits.count, sizeof(Edit), by_start);
-    PUSH(arena, edits,
+static void apply(Arena *arena, Edits *edits, Repair *repair) {
+    qsort(edits->items, edits->count, sizeof(Edit), by_start);
+    PUSH(arena, *edits,
          (Edit){{(uint32_t)repair->after.size, (uint32_t)repair->after.size}, NO_TEXT});
     Buffer *out = arena_buffer(arena);
     uint32_t done = 0;
     size_t line = 0;
-    FOR_EACH (const Edit, edit, edits) {
+    FOR_EACH (const Edit, edit, *edits) {
         if (edit->span.start < done)
             continue;
         for (uint32_t *starts = repair->line_starts.items;
@@ -45,7 +45,7 @@ Checked *fix_level(Arena *arena, Matcher *matcher, Request request, Checked *che
         PUSH(arena, repair->line_starts, (uint32_t)(rest.data - request.bytes.data));
     while (slice_split(&rest, '\n', &line));
     for (int round = 0; round < MOST_ROUNDS && checked->sink.edits.count > 0; round++) {
-        apply(arena, checked->sink.edits, repair);
+        apply(arena, &checked->sink.edits, repair);
         request.bytes = repair->after;
         checked = check_level(arena, matcher, &request);
     }

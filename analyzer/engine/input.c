@@ -16,11 +16,21 @@ Request input_request(Arena *arena, const Input *input, Slice bytes, Severity lo
                      .corpus = input->corpus};
 }
 
-OsError input_read(const Input *input, Buffer *scratch, Slice *bytes) {
+static void release_reader(void *reader) {
+    os_reader_free(reader);
+}
+
+OsReader *arena_reader(Arena *arena) {
+    OsReader *reader = NEW(arena, OsReader);
+    arena_defer(arena, release_reader, reader);
+    return reader;
+}
+
+OsError input_read(const Input *input, OsReader *reader, Slice *bytes) {
     const OsError error = input->content ? 0
-                                         : os_read_file(input->path, (OsKind)input->listed,
-                                                        MAX_FILE_SIZE + 1, scratch);
-    *bytes = input->content ? *input->content : buffer_slice(scratch);
+                                         : os_reader_read(reader, input->path,
+                                                          (OsKind)input->listed, MAX_FILE_SIZE + 1);
+    *bytes = input->content ? *input->content : buffer_slice(&reader->bytes);
     return error;
 }
 

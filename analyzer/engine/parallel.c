@@ -76,7 +76,7 @@ static void serve(void *context) {
     os_unlock(pool->monitor);
     arena_free(&worker.arena);
     matcher_free(&worker.matcher);
-    buffer_free(&worker.bytes);
+    os_reader_free(&worker.reader);
 }
 
 void parallel_run(Arena *arena, const Parallel *parallel) {

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     Arena arena; /* reset for each item */
     Matcher matcher;
-    Buffer bytes;
+    OsReader reader;
     Batch *batch;
     size_t item;
     const struct Parallel *parallel;

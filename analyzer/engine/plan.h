@@ -72,7 +72,10 @@ Rules plan_rules(const Plan *plan);
 
 bool has_level_extension(const char *name);
 Request input_request(Arena *arena, const Input *input, Slice bytes, Severity lowest_shown);
-OsError input_read(const Input *input, Buffer *scratch, Slice *bytes);
+/* A reader that is freed with the arena. */
+OsReader *arena_reader(Arena *arena);
+/* The bytes last until the reader's next file. */
+OsError input_read(const Input *input, OsReader *reader, Slice *bytes);
 /* Text with no known section that merely lies among the levels. */
 bool input_is_other_text(const Input *input, const Level *level);
 

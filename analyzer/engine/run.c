@@ -51,7 +51,7 @@ FileReport check_input_alone(Arena *arena, Matcher *matcher, const Input *input,
                              Severity lowest_shown) {
     const Settings *settings = input->folder->settings;
     Slice bytes;
-    const OsError error = input_read(input, arena_buffer(arena), &bytes);
+    const OsError error = input_read(input, arena_reader(arena), &bytes);
     if (error)
         give_up(arena, TR(settings->lang, "cannot read %s: %s"), text_visible(arena, input->path),
                 error_reason(settings->lang, error));
@@ -137,8 +137,11 @@ static void check_bytes(Worker *worker, const Input *input, Slice bytes) {
 static void check_input(Worker *worker) {
     const Run *run = worker->parallel->context;
     const Input *input = &run->plan->inputs.items[worker->item];
+    /* Sorting has scattered the paths over memory, so the next one is fetched ahead. */
+    if (worker->item + 1 < run->plan->inputs.count)
+        __builtin_prefetch(input[1].path);
     Slice bytes;
-    const OsError error = input_read(input, &worker->bytes, &bytes);
+    const OsError error = input_read(input, &worker->reader, &bytes);
     if (error)
         note_problem(worker, TR(run->lang, "cannot read %s: %s"), error_reason(run->lang, error));
     else

@@ -150,28 +150,46 @@ static bool leads_nowhere(const GitFile *file, const Input *input) {
     return !file->new_object && os_kind(input->path, &kind) == 0 && kind == OS_FOLDER;
 }
 
+/* Only a file that may have stopped being a level needs its earlier version. */
+static void fetch_earlier_versions(const Changes *changes, const Strings *old_objects) {
+    Plan *plan = changes->plan;
+    OsReader *reader = arena_reader(plan->arena);
+    Fetch fetch = {0};
+    for (size_t i = 0; i < old_objects->count; i++) {
+        Input *input = &plan->inputs.items[i];
+        Slice bytes;
+        if (old_objects->items[i] && input_read(input, reader, &bytes) == 0 &&
+            !slice_find(bytes, "\n[map]"))
+            input->earlier = fetch_later(plan->arena, &fetch, old_objects->items[i]);
+    }
+    fetch_now(changes, &fetch);
+}
+
 void plan_git_changes(Plan *plan, const char *since, const Strings *scopes) {
     Changes *changes = list_changes(plan, since, scopes, false);
     if (changes->staged)
         plan->store = (Store){read_staged, changes};
     add_files_under_changed_settings(changes);
     Fetch fetch = {0};
+    Strings old_objects = {0};
     FOR_EACH (const GitFile, file, changes->files) {
         Input input;
         if (file->deleted || !is_candidate(changes, file->path, &input) ||
             leads_nowhere(file, &input))
             continue;
-        input.content = fetch_later(plan->arena, &fetch, file->new_object);
-        input.earlier = fetch_later(plan->arena, &fetch, file->old_object);
-        if (file->unmerged)
+        if (file->unmerged) {
             PUSH(plan->arena, plan->problems,
                  arena_format(plan->arena,
                               TR(plan->lang, "%s has a merge conflict that is not resolved"),
                               text_visible(plan->arena, input.path)));
-        else
-            PUSH(plan->arena, plan->inputs, input);
+            continue;
+        }
+        input.content = fetch_later(plan->arena, &fetch, file->new_object);
+        PUSH(plan->arena, plan->inputs, input);
+        PUSH(plan->arena, old_objects, file->old_object);
     }
     fetch_now(changes, &fetch);
+    fetch_earlier_versions(changes, &old_objects);
     plan_finish(plan, true);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     Study *study;
     Arena *scratch;
     Input *input;
-    Buffer *bytes;
+    OsReader *reader;
     bool is_level;
 } Probe;
 
@@ -23,7 +23,7 @@ static void probe_file(void *context) {
     Probe *probe = context;
     Tree tree;
     tree_parse(&tree, probe->scratch, &probe->study->dialect->vocabulary,
-               buffer_slice(probe->bytes));
+               buffer_slice(&probe->reader->bytes));
     probe->is_level =
         tree.refusal == REFUSED_CONFLICT || (tree.refusal == NOT_REFUSED && tree.screens.count > 0);
 }
@@ -31,7 +31,7 @@ static void probe_file(void *context) {
 static void keep_if_level(Probe *probe) {
     Study *study = probe->study;
     Slice bytes;
-    const OsError error = input_read(probe->input, probe->bytes, &bytes);
+    const OsError error = input_read(probe->input, probe->reader, &bytes);
     if (error && error != OS_NOT_A_FILE && error != ENOENT && error != ELOOP)
         give_up(study->arena, TR(study->lang, "cannot read %s: %s"),
                 text_visible(study->arena, probe->input->path), error_reason(study->lang, error));
@@ -143,7 +143,7 @@ static void write_include(Study *study, const Tally *tally, const char *endings)
 void learn_files(Study *study, Arena *scratch) {
     Plan *plan = study->plan;
     Tally extensions = {0};
-    Probe probe = {.study = study, .scratch = scratch, .bytes = arena_buffer(study->arena)};
+    Probe probe = {.study = study, .scratch = scratch, .reader = arena_reader(study->arena)};
     FOR_EACH (Input, input, plan->inputs) {
         probe.input = input;
         keep_if_level(&probe);

@@ -39,7 +39,7 @@ static void take_pair(ConfigReader *reader, const Pair *pair) {
     if (key == KEY_OTHER || (!taught && reader->taught[key])) {
         PUSH(level->arena, config->others, *pair);
     } else if (config->values[key].state != CONFIG_ABSENT && taught == reader->taught[key]) {
-        PUSH(level->arena, config->repeats, (RepeatedPair){*pair, config->values[key].pair});
+        PUSH(level->arena, config->repeats, repeat_of(pair, &config->values[key].pair));
     } else {
         set_value(config, key, pair);
         reader->taught[key] = taught;
@@ -85,15 +85,14 @@ void config_read(Level *level) {
     ConfigReader reader = {.level = level};
     const Section *section = level->top[SECTION_CONFIG];
     level->config.section = section;
-    Pairs pairs = {0};
-    for (const Token *token = section ? section->body : NULL;
-         section && token < section->body + section->body_count;) {
-        pairs.count = 0;
-        if (take_bare_numbers(&reader, token))
-            token++;
-        else
-            pairs_read(level->arena, &token, section->body + section->body_count, &pairs);
-        FOR_EACH (const Pair, pair, pairs)
+    for (PairReader lines = section ? pairs_of(section) : (PairReader){0};
+         lines.token != lines.end;) {
+        if (lines.rest.size == 0 && take_bare_numbers(&reader, lines.token)) {
+            lines.token++;
+            continue;
+        }
+        pairs_read(&lines, level->arena);
+        FOR_EACH (const Pair, pair, lines.pairs)
             take_pair(&reader, pair);
     }
     settle_absent_keys(&reader);

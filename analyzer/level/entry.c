@@ -29,12 +29,14 @@ static const char *skip_blanks(const char *at, const char *end) {
 }
 
 /* Blanks may stand on either side of the colon in a:b. */
-static const char *field_end(const char *at, const char *end) {
+static inline const char *field_end(const char *at, const char *end) {
     for (const char *start = at;;) {
         while (at < end && !ends_field(*at))
             at++;
+        if (at == end || !is_blank(*at))
+            return at;
         const char *next = skip_blanks(at, end);
-        if (next == at || next == end || at == start || (*next != ':' && at[-1] != ':'))
+        if (next == end || at == start || (*next != ':' && at[-1] != ':'))
             return at;
         at = next;
     }
@@ -44,13 +46,14 @@ __attribute__((always_inline)) static inline bool next_field(Slice *rest, Field 
     if (rest->size == 0)
         return false;
     const char *end = slice_end(*rest);
-    *field = (Field){.text = slice_between(rest->data, field_end(rest->data, end))};
-    const char *at = skip_blanks(slice_end(field->text), end);
-    if (at < end && (*at == '(' || *at == ')')) {
-        field->bracket = *at++;
-    } else if (at < end) {
-        field->wrong_separator = *at != ',';
-        at += *at == ',' || *at == ';';
+    const char *at = field_end(rest->data, end);
+    *field = (Field){.text = slice_between(rest->data, at)};
+    if (at < end && *at == ',') {
+        at++;
+    } else if ((at = skip_blanks(at, end)) < end) {
+        field->bracket = (char)(*at == '(' || *at == ')' ? *at : '\0');
+        field->wrong_separator = !field->bracket && *at != ',';
+        at += field->bracket || *at == ',' || *at == ';';
     }
     field->separator = slice_between(slice_end(field->text), skip_blanks(at, end));
     *rest = slice_between(slice_end(field->separator), end);

@@ -33,7 +33,7 @@ static void add_goal(Level *level, const Pair *pair, int32_t kind, GoalsSeen *se
     const Goal *first =
         kind != NO_GOAL && (seen->kinds & BIT(kind)) ? find_same_name(level, pair, seen) : NULL;
     if (first) {
-        PUSH(level->arena, level->repeated_goals, (RepeatedPair){*pair, first->pair});
+        PUSH(level->arena, level->repeated_goals, repeat_of(pair, &first->pair));
         return;
     }
     seen->kinds |= kind == NO_GOAL ? 0 : BIT(kind);
@@ -84,23 +84,21 @@ void goals_read(Level *level) {
     const Section *section = level->top[SECTION_TARGET];
     if (!section)
         return;
-    const Token *end = section->body + section->body_count;
     RESERVE(level->arena, level->goals, section->line_count);
     GoalsSeen seen = {0};
-    Pairs pairs = {0};
-    for (const Token *token = section->body; token < end;) {
-        const Token *line = token;
-        pairs.count = 0;
-        if (read_taught_line(level, line, &pairs)) {
-            token++;
-        } else if (!pairs_read(level->arena, &token, end, &pairs) ||
-                   !reads_as_pairs(level, &pairs)) {
-            Pair whole_line;
-            pair_set(&whole_line, line, token_text(line), slice_first(token_text(line), 0));
-            add_goal(level, &whole_line, NO_GOAL, &seen);
+    for (PairReader lines = pairs_of(section); lines.token != lines.end;) {
+        const Token *line = lines.token;
+        lines.pairs.count = 0;
+        if (lines.rest.size == 0 && read_taught_line(level, line, &lines.pairs)) {
+            lines.token++;
+        } else if (!pairs_read(&lines, level->arena) || !reads_as_pairs(level, &lines.pairs)) {
+            lines.pairs.count = 0;
+            pair_set(APPEND(level->arena, lines.pairs), line, token_text(line),
+                     slice_first(token_text(line), 0));
+            add_goal(level, lines.pairs.items, NO_GOAL, &seen);
             continue;
         }
-        FOR_EACH (const Pair, pair, pairs)
+        FOR_EACH (const Pair, pair, lines.pairs)
             add_goal(level, pair, kind_of(level, pair->name), &seen);
     }
     mark_unused(level);

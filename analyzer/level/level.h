@@ -20,10 +20,6 @@ typedef struct {
 } ConfigValue;
 
 typedef struct {
-    Pair pair, first;
-} RepeatedPair;
-
-typedef struct {
     const Section *section;
     ConfigValue values[CONFIG_KEYS];
     Pairs others;

@@ -63,11 +63,14 @@ static Slice take_value(Slice *rest, Slice name) {
 }
 
 /* line := (name ("=" | ":" | "," | blank) value)*, where the first name may be several words */
-static bool read_line(Arena *arena, const Token *line, Pairs *pairs) {
-    const size_t first = pairs->count;
+static bool read_line(PairReader *reader, Arena *arena) {
+    enum { MOST_AT_ONCE = 256 };
+    const Token *line = reader->token;
+    Pairs *pairs = &reader->pairs;
+    const bool from_start = reader->rest.size == 0;
     bool whole = true;
-    Slice rest = token_text(line);
-    for (Word name; next_word(&rest, &name);) {
+    Slice rest = from_start ? token_text(line) : reader->rest;
+    for (Word name; pairs->count < MOST_AT_ONCE && next_word(&rest, &name);) {
         Slice after = rest;
         const Slice value = take_value(&after, name.text);
         const bool only_pair = name.text.data == line->data && after.size == 0;
@@ -75,7 +78,7 @@ static bool read_line(Arena *arena, const Token *line, Pairs *pairs) {
             whole = false;
             continue;
         }
-        if (name.assigns && !whole && pairs->count == first) {
+        if (name.assigns && !whole && from_start && pairs->count == 0) {
             name.text = slice_between(line->data, slice_end(name.text));
             whole = true;
         }
@@ -85,6 +88,8 @@ static bool read_line(Arena *arena, const Token *line, Pairs *pairs) {
         pair->alone = pair->text.size == line->size;
         rest = after;
     }
+    reader->rest = rest;
+    reader->token += rest.size == 0;
     return whole;
 }
 
@@ -104,9 +109,12 @@ static const Token *read_field(Arena *arena, const Token *open, const Token *end
     return close;
 }
 
-bool pairs_read(Arena *arena, const Token **token, const Token *end, Pairs *pairs) {
-    const Token *first = (*token)++;
-    if (first->type == TOKEN_TAG)
-        *token = read_field(arena, first, end, pairs);
-    return first->type != TOKEN_TEXT || read_line(arena, first, pairs);
+bool pairs_read(PairReader *reader, Arena *arena) {
+    reader->pairs.count = 0;
+    if (reader->token->type == TOKEN_TEXT)
+        return read_line(reader, arena);
+    reader->token = reader->token->type == TOKEN_TAG
+                        ? read_field(arena, reader->token, reader->end, &reader->pairs)
+                        : reader->token + 1;
+    return true;
 }

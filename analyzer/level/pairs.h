@@ -17,6 +17,21 @@ typedef struct {
 typedef VECTOR(Pair) Pairs;
 
 typedef struct {
+    const Token *line;
+    Slice text, name, first;
+    bool same, alone;
+} RepeatedPair;
+
+static inline RepeatedPair repeat_of(const Pair *pair, const Pair *first) {
+    return (RepeatedPair){pair->line,
+                          pair->text,
+                          pair->name,
+                          first->text,
+                          pair->has_number && first->has_number && pair->number == first->number,
+                          pair->alone};
+}
+
+typedef struct {
     Slice text;
     bool assigns; /* `=` or `:` follows it */
 } Word;
@@ -33,7 +48,18 @@ static inline void pair_set(Pair *pair, const Token *line, Slice name, Slice val
     pair->assigned = pair->alone = false;
 }
 
-/* Appends the pairs that start at `*token`, and moves past them. False if words were left over. */
-bool pairs_read(Arena *arena, const Token **token, const Token *end, Pairs *pairs);
+/* Reads a section a line at a time, and a very long line in several goes. */
+typedef struct {
+    const Token *token, *end;
+    Slice rest;  /* of `token`, if a part of it has been read */
+    Pairs pairs; /* what the last go gave */
+} PairReader;
+
+static inline PairReader pairs_of(const Section *section) {
+    return (PairReader){.token = section->body, .end = section->body + section->body_count};
+}
+
+/* False if words were left over. */
+bool pairs_read(PairReader *reader, Arena *arena);
 
 #endif

@@ -3,17 +3,15 @@
 
 void screen_index_contents(Screen *screen, Arena *arena, const Dialect *dialect) {
     const Layer *symbol = screen->layers[SECTION_SYMBOL];
-    screen->symbols = arena_alloc(arena, SYMBOL_KINDS * sizeof(CellSet));
-    screen->symbol_kinds = BIT(SYMBOL_RANDOM);
-    screen->symbols[SYMBOL_RANDOM] =
-        cells_minus(screen->playable, cells_or(symbol->filled, symbol->unknown));
+    CellSet *const sets = screen->symbols = NEW_ARRAY(arena, CellSet, SYMBOL_KINDS);
+    uint64_t kinds = BIT(SYMBOL_RANDOM);
     FOR_EACH_CELL (cell, &symbol->filled) {
         const SymbolKind kind = symbol_kind(symbol->values[cell.row][cell.col]);
-        if (!(screen->symbol_kinds & BIT(kind)))
-            screen->symbols[kind] = NO_CELLS;
-        screen->symbol_kinds |= BIT(kind);
-        cells_add(&screen->symbols[kind], cell);
+        kinds |= BIT(kind);
+        cells_add(&sets[kind], cell);
     }
+    screen->symbol_kinds = kinds;
+    sets[SYMBOL_RANDOM] = cells_minus(screen->playable, cells_or(symbol->filled, symbol->unknown));
     screen->replaced = screen_filled(screen, dialect->replacing);
 }
 

@@ -50,7 +50,7 @@ typedef struct {
     CellSet bar_below, bar_right;
     CellSet listed_spawners; /* [new], or else the top row */
 
-    /* As [symbol] is written, whatever covers it. Only the kinds in `symbol_kinds` are set. */
+    /* As [symbol] is written, whatever covers it. `symbol_kinds` says which occur. */
     uint64_t symbol_kinds;
     CellSet *symbols;
     CellSet replaced; /* by a layer that replaces the symbol */

@@ -88,6 +88,19 @@ Stock level_stock(const Level *level, int32_t goal_kind) {
     return total;
 }
 
+int32_t level_stock_at_least(const Level *level, int32_t goal_kind) {
+    const GoalSpec spec = goal_spec(level->dialect, goal_kind);
+    int32_t count = 0;
+    FOR_EACH (const Screen, screen, level->screens) {
+        FOR_EACH_BIT (kind, spec.symbols & screen->symbol_kinds)
+            count += kind == SYMBOL_CAKE ? screen_piece_count(screen, SECTION_SYMBOL)
+                                         : cells_count(&screen->symbols[kind]);
+        FOR_EACH_BIT (section, spec.sections & screen->written)
+            count += screen_piece_count(screen, section);
+    }
+    return count;
+}
+
 /* A code with no documented meaning may be a second kind of egg, even if the studio lists it. */
 static bool tool_makes_things(const Dialect *dialect, Value tool, bool has_timer) {
     const bool countdown =

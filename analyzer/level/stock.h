@@ -21,6 +21,8 @@ typedef struct {
 
 /* Misplaced pieces count too. */
 Stock level_stock(const Level *level, int32_t goal_kind);
+/* A quick lower bound of level_stock's `most`. */
+int32_t level_stock_at_least(const Level *level, int32_t goal_kind);
 /* The pieces of one section on one screen: entries, large pieces (in [symbol], cakes), or else
  * cells. */
 int32_t screen_piece_count(const Screen *screen, int32_t section);

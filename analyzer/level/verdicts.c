@@ -59,8 +59,6 @@ static Verdict judge_sourced(const Level *level, const Goal *goal) {
     if (so_far == GOAL_FINE)
         return GOAL_FINE;
     const Stock stock = level_stock(level, goal->kind);
-    if (stock.pieces > 0)
-        return GOAL_FINE;
     const Sources sources = find_sources(level, goal->kind);
     if (sources.scripted || sources.anything || sources.radio || sources.radio_is_open)
         return GOAL_FINE;
@@ -108,6 +106,9 @@ static Verdict judge(const Level *level, Goal *goal) {
         return GOAL_SKIPPED;
     if (supply == SUPPLY_COLLECTED)
         return judge_collected(level, goal);
+    if (level_stock_at_least(level, goal->kind) >=
+        (supply == SUPPLY_SOURCED ? 1 : goal->pair.number))
+        return GOAL_FINE;
     return supply == SUPPLY_SOURCED ? judge_sourced(level, goal)
                                     : judge_counted(level, goal, supply);
 }

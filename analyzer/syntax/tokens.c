@@ -23,13 +23,16 @@ static inline Slice trim_line(Slice line) {
     return line;
 }
 
-static inline void add_token(Lexer *lexer, TokenType type, Slice text, int16_t kind) {
-    Token *token = APPEND(lexer->parser->arena, lexer->parser->tree->tokens);
+static inline void put_token(Token *token, TokenType type, Slice text, int16_t kind) {
     token->data = text.data;
     token->size = (uint32_t)text.size;
     token->kind = kind;
     token->type = (uint8_t)type;
     token->loosely_spelt = false;
+}
+
+static inline void add_token(Lexer *lexer, TokenType type, Slice text, int16_t kind) {
+    put_token(APPEND(lexer->parser->arena, lexer->parser->tree->tokens), type, text, kind);
 }
 
 Slice tag_name(const Token *tag) {
@@ -194,19 +197,27 @@ static int32_t plain_tag_kind(const Parser *parser, Slice line) {
                      : UNKNOWN_SECTION;
 }
 
+/* Takes rows up to a line that is something else, and gives that line. False at the end. */
+static inline bool add_plain_rows(Tree *tree, LineReader *reader, Slice *line) {
+    Token *next = tree->tokens.items + tree->tokens.count;
+    bool more = false;
+    while ((more = lines_next(reader, line)) && line->size > 0 && is_plain_row(*line))
+        put_token(next++, TOKEN_TEXT, *line, UNKNOWN_SECTION);
+    tree->tokens.count = (size_t)(next - tree->tokens.items);
+    return more;
+}
+
 void read_tokens(Parser *parser) {
     Tree *tree = parser->tree;
     const Slice text = slice_without_bom(tree->text);
     const bool may_have_comments = slice_has(text, '#') || slice_has(text, '/');
     Lexer lexer = {.parser = parser, .may_have_comments = may_have_comments};
-    RESERVE(parser->arena, tree->tokens, text.size / 6 + 8);
+    /* No two bytes give more than one token, so add_plain_rows need not look for room. */
+    RESERVE(parser->arena, tree->tokens, text.size / 2 + 2);
     RESERVE(parser->arena, parser->tags, text.size / 32 + 8);
     LineReader reader = lines_of(text);
-    for (Slice line; lines_next(&reader, &line);) {
-        if (line.size > 0 && !may_have_comments && is_plain_row(line)) {
-            add_token(&lexer, TOKEN_TEXT, line, UNKNOWN_SECTION);
-            continue;
-        }
+    for (Slice line;
+         may_have_comments ? lines_next(&reader, &line) : add_plain_rows(tree, &reader, &line);) {
         const int32_t kind = plain_tag_kind(parser, line);
         if (kind != UNKNOWN_SECTION)
             add_tag(&lexer, line, (int16_t)kind);

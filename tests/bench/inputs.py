@@ -55,7 +55,8 @@ def worst_cases() -> dict[str, str]:
         "faults": filled(head + "[bar]\n", lambda i: "x\n", "[bar]\n[screen]\n"),
         "full-width repeats": filled(head + "[exit]\n", lambda i: "0，0\n", "[exit]\n[screen]\n"),
         "goals": filled(config + whole + "[target]\n", lambda i: "q\n", "[target]\n"),
-        "keys": filled(whole + "[config]\n", lambda i: "row 9 ", "\n[config]\n"),
+        "goals on one line": filled(config + whole + "[target]\n", lambda i: "q=", "\n[target]\n"),
+        "keys on one line": filled(whole + "[config]\n", lambda i: "q=", "\n[config]\n"),
         "64 screens of 32x32": config + f"[screen]\n[map]\n{checkered}[map]\n{grids}[exit]\n0,1\n[exit]\n[screen]\n" * 64,
     }
 

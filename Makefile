@@ -1,6 +1,6 @@
 # `make` builds build/levellint. `make help` lists the other goals.
 
-BUILD ?= build
+BUILD = build
 LEVELS ?= corpus
 PYTHON ?= python3
 PKG_CONFIG ?= pkg-config
@@ -21,9 +21,10 @@ all: $(PROGRAM)
 help:
 	@sed -n 's/^## //p' Makefile mk/*.mk
 
-## make setup       install the packages that the other goals on the command line need
+## make setup       install the packages that the other goals on the command line need (alone: `test`)
 setup:
-	@sh scripts/packages.sh install build $(foreach goal,$(MAKECMDGOALS),$(PACKAGES_FOR_$(goal)))
+	@sh scripts/packages.sh install build $(if $(filter-out setup,$(MAKECMDGOALS)),,test) \
+	    $(foreach goal,$(MAKECMDGOALS),$(PACKAGES_FOR_$(goal)))
 
 ## make audit       audit corpus/, or LEVELS=folder, into build/audit/
 audit: $(PROGRAM)

@@ -57,8 +57,7 @@ static void put_board(Buffer *out, const ChangeReport *report, const FileReport 
 
 static void put_boards(Buffer *out, const ChangeReport *report, const FileReport *newest,
                        const LevelChanges *changes) {
-    const size_t old_count =
-        report->before && report->after ? report->before->level->screens.count : 0;
+    const size_t old_count = changes ? report->before->level->screens.count : 0;
     const size_t new_count = report->after ? report->after->level->screens.count : 0;
     const Screen *drawn[2 * MAX_SCREENS];
     size_t count = 0;
@@ -102,9 +101,10 @@ static void put_findings(Buffer *out, const ChangeReport *report, const FileRepo
 
 bool write_change_report(Buffer *out, const ChangeReport *report) {
     const FileReport *file = report->after ? report->after : report->before;
-    const bool has_both = report->before && report->after;
+    if (!file)
+        return false;
     const LevelChanges *changes =
-        has_both
+        report->before && report->after
             ? describe_changes(file->arena, file->lang, report->before->level, report->after->level)
             : NULL;
     const FindingList gained = findings_only_in(report->after, report->before);
@@ -112,10 +112,10 @@ bool write_change_report(Buffer *out, const ChangeReport *report) {
     if (changes && changes->sentences.count + gained.count + lost.count == 0 && !report->renamed)
         return false;
     put_heading(out, report, file);
-    if (!has_both)
+    if (!changes)
         put_sentence(out, report,
                      report->after ? TR(file->lang, "new level") : TR(file->lang, "level removed"));
-    if (has_both && report->renamed)
+    if (changes && report->renamed)
         put_sentence(
             out, report,
             arena_format(file->arena, TR(file->lang, "renamed from `%s`"),

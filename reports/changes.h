@@ -10,7 +10,8 @@ typedef struct {
 } LevelChanges;
 
 /* Both levels were read in one dialect. Users' own words stand between backticks, and have none. */
-LevelChanges *describe_changes(Arena *arena, Lang lang, const Level *before, const Level *after);
+__attribute__((returns_nonnull)) LevelChanges *
+describe_changes(Arena *arena, Lang lang, const Level *before, const Level *after);
 /* "ice 6, collectible X 1"; with LANG_UNSET, "jelly=6 X=1". */
 const char *goals_in_words(Arena *arena, const Level *level, Lang lang);
 /* Visible, and safe between backticks in Markdown. */

@@ -174,15 +174,15 @@ void page_put_sections(Buffer *out, const Dialect *dialect, bool with_built_ins,
 }
 
 void page_put_names(Buffer *out, Arena *arena, Lang lang) {
-    for (char letter = 'A'; letter <= 'Z'; letter++) {
+    for (int letter = 'A'; letter <= 'Z'; letter++) {
         json_put_text(
             out,
             arena_format(arena, "%s\"%c\":[", letter == 'A' ? ",\n\"symbols\":{" : "],", letter),
             translate(lang, symbol_title(symbol_kind(LETTER(letter)))));
         json_put_number(out, ",", symbol_layers(LETTER(letter)));
     }
-    for (Value tool = 0; tool <= TOOL_LUCK; tool++)
+    for (int tool = 0; tool <= TOOL_LUCK; tool++)
         json_put_text(out, tool == 0 ? "]},\n\"tools\":[" : ",",
-                      tool_title(tool) ? translate(lang, tool_title(tool)) : "");
+                      tool_title((Value)tool) ? translate(lang, tool_title((Value)tool)) : "");
     buffer_char(out, ']');
 }

@@ -29,7 +29,7 @@ typedef struct {
     size_t files, skipped, failed_files, problems;
     size_t by_severity[SEVERITY_NEVER];
     size_t by_setting[SETTING_COUNT];
-    size_t unchecked_goals, known, stale, fixable, fixed_files;
+    size_t unchecked_goals, foreign_goals, known, stale, fixable, fixed_files;
 } Totals;
 
 typedef struct Output Output;

@@ -28,6 +28,23 @@ static void put_counts(Buffer *out, const Totals *totals, Lang lang, bool color)
     buffer_text(out, TR(lang, ".\n"));
 }
 
+static void point_to_init(Buffer *out, const Totals *totals, Lang lang) {
+    OpenSetting most = SETTING_ANCHOR;
+    for (OpenSetting setting = SETTING_ANCHOR; setting < SETTING_COUNT; setting++)
+        if (totals->by_setting[setting] > totals->by_setting[most])
+            most = setting;
+    if (totals->by_setting[most] >= MANY_FINDINGS)
+        buffer_format(out,
+                      TR(lang, "%zu findings rest on the open setting `%s`. Run `levellint init` "
+                               "to learn it from your levels.\n"),
+                      totals->by_setting[most], setting_name(most));
+    else if (totals->foreign_goals >= MANY_FINDINGS)
+        buffer_format(out,
+                      TR(lang, "%zu goals are not understood. Run `levellint init` to learn them "
+                               "from your levels.\n"),
+                      totals->foreign_goals);
+}
+
 void write_summary(Buffer *out, const Totals *totals, Lang lang, bool color) {
     buffer_format(out,
                   totals->files == 1 ? TR(lang, "Checked %zu level: ")
@@ -50,13 +67,5 @@ void write_summary(Buffer *out, const Totals *totals, Lang lang, bool color) {
         buffer_format(out, TR(lang, "Files fixed: %zu.\n"), totals->fixed_files);
     if (totals->fixable > 0)
         buffer_format(out, TR(lang, "Findings that --fix corrects: %zu.\n"), totals->fixable);
-    OpenSetting most = SETTING_ANCHOR;
-    for (OpenSetting setting = SETTING_ANCHOR; setting < SETTING_COUNT; setting++)
-        if (totals->by_setting[setting] > totals->by_setting[most])
-            most = setting;
-    if (totals->by_setting[most] >= MANY_FINDINGS)
-        buffer_format(out,
-                      TR(lang, "%zu findings rest on the open setting `%s`. Run `levellint init` "
-                               "to learn it from your levels.\n"),
-                      totals->by_setting[most], setting_name(most));
+    point_to_init(out, totals, lang);
 }

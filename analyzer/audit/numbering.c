@@ -55,7 +55,8 @@ static void follow_series(const Audit *audit, const Series *series, CorpusFacts 
 
 void follow_numbering(const Audit *audit, CorpusFacts *facts) {
     const Plan *plan = audit->plan;
-    VECTOR(Series) all = {0};
+    Series *all = NEW_ARRAY(plan->arena, Series, plan->inputs.count);
+    size_t count = 0;
     HashTable by_prefix = {0};
     for (size_t i = 0; i < plan->inputs.count; i++) {
         Slice prefix;
@@ -63,12 +64,9 @@ void follow_numbering(const Audit *audit, CorpusFacts *facts) {
             !split_number(plan->inputs.items[i].path, &prefix, &facts[i].number))
             continue;
         size_t *index = table_slot(plan->arena, &by_prefix, hash_bytes(prefix));
-        if (*index == 0) {
-            PUSH(plan->arena, all, (Series){0});
-            *index = all.count;
-        }
-        PUSH(plan->arena, all.items[*index - 1], i);
+        *index = *index ? *index : ++count;
+        PUSH(plan->arena, all[*index - 1], i);
     }
-    FOR_EACH (const Series, series, all)
-        follow_series(audit, series, facts);
+    for (size_t i = 0; i < count; i++)
+        follow_series(audit, &all[i], facts);
 }

@@ -38,7 +38,8 @@ char *arena_string(Arena *arena, Slice text);
 Slice arena_copy(Arena *arena, Slice text);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
-void *arena_grow(Arena *arena, const void *items, size_t *capacity, size_t item_size);
+__attribute__((returns_nonnull)) void *arena_grow(Arena *arena, const void *items, size_t *capacity,
+                                                  size_t item_size);
 
 #define NEW(arena, Type) ((Type *)arena_zeroed(arena, sizeof(Type)))
 #define NEW_ARRAY(arena, Type, count) ((Type *)arena_zeroed(arena, sizeof(Type) * (count)))

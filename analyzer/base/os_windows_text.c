@@ -129,8 +129,8 @@ static bool fits_wildcard(Slice pattern, const char *name) {
 }
 
 /* cmd leaves wildcards to the program. They may stand in folder names too. */
-static void add_matches(Arena *arena, const char *pattern,
-                        Strings *matches) { /* NOLINT(misc-no-recursion) */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static void add_matches(Arena *arena, const char *pattern, Strings *matches) {
     const char *start = strpbrk(pattern, "*?");
     OsKind kind = OS_UNKNOWN;
     if (!start && os_kind(pattern, &kind) == 0)

@@ -93,8 +93,7 @@ static void review_one(Worker *worker) {
     const ChangeReport change = {check_side(worker, pair->before, newest, &reports[0]),
                                  check_side(worker, pair->after, newest, &reports[1]),
                                  pair->renamed, review->markdown, review->color};
-    if (change.before || change.after)
-        worker->batch->totals.files += write_change_report(&worker->batch->channels[0], &change);
+    worker->batch->totals.files += write_change_report(&worker->batch->channels[0], &change);
 }
 
 static void note_failure(Worker *worker) {

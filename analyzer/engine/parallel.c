@@ -28,10 +28,11 @@ static void fill_batch(const Pool *pool, Worker *worker, size_t index) {
     for (worker->item = index * pool->batch_size; worker->item < batch->end && !batch->stop;
          worker->item++) {
         size_t sizes[MOST_CHANNELS];
-        for (size_t c = 0; c < parallel->channels; c++)
+        const size_t channels = parallel->channels;
+        for (size_t c = 0; c < channels; c++)
             sizes[c] = batch->channels[c].size;
         if (!arena_try(&worker->arena, work_on_item, worker)) {
-            for (size_t c = 0; c < parallel->channels; c++)
+            for (size_t c = 0; c < channels; c++)
                 batch->channels[c].size = sizes[c];
             parallel->recover(worker);
         }

@@ -64,6 +64,9 @@ static void count(Totals *totals, const FileReport *file) {
     totals->failed_files += file->checked->sink.gravest_new >= file->fail_on;
     totals->known += file->checked->sink.known_count;
     totals->unchecked_goals += level_unchecked_goals(file->level);
+    FOR_EACH (const Goal, goal, file->level->goals)
+        totals->foreign_goals +=
+            goal->verdict == GOAL_NOT_UNDERSTOOD && !is_pinned(file->level->dialect, SETTING_GOALS);
     FOR_EACH (const Finding, finding, file->findings) {
         totals->by_severity[finding->severity]++;
         totals->by_setting[finding->rests_on] +=

@@ -4,7 +4,8 @@
 
 enum { WRITE_SIZE = 48 * 1024 };
 
-void make_folders(Arena *arena, Lang lang, const char *absolute) { /* NOLINT(misc-no-recursion) */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+void make_folders(Arena *arena, Lang lang, const char *absolute) {
     OsKind kind = OS_UNKNOWN;
     if (!absolute || (os_kind(absolute, &kind) == 0 && kind == OS_FOLDER))
         return;

@@ -38,6 +38,17 @@ static Node node_at(const Loader *loader, size_t line) {
                   .line = loader->first_line ? loader->first_line + (uint32_t)line : 0};
 }
 
+static const char *likely_cause(Slice bytes) {
+    if (slice_starts(slice_without_bom(bytes), "```"))
+        return N_("; remove the lines with ``` that came along from a web page");
+    if (slice_has(bytes, '\t'))
+        return N_("; indent with spaces, not tabs");
+    if (slice_find(bytes, "\xC2\xA0") || slice_find(bytes, "\xE3\x80\x80"))
+        return N_("; it has a full-width or no-break space in place of a plain one");
+    return slice_find(bytes, "：") ? N_("; a key needs a half-width colon and a space")
+                                   : N_("; put patterns in single quotes, and indent alike");
+}
+
 static _Noreturn void fail_to_parse(const Loader *loader) {
     const yaml_parser_t *parser = &loader->parser;
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
@@ -55,12 +66,8 @@ static _Noreturn void fail_to_parse(const Loader *loader) {
                   parser->problem);
     }
     const Node place = node_at(loader, parser->problem_mark.line);
-    const char *hint = slice_has(loader->bytes, '\t') ? N_("; indent with spaces, not tabs")
-                       : slice_find(loader->bytes, "：")
-                           ? N_("; a key needs a half-width colon and a space")
-                           : N_("; put patterns in single quotes, and indent alike");
     node_fail(loader->reader, &place, N_("this is not valid YAML: %s%s"), parser->problem,
-              translate(loader->reader->lang, hint));
+              translate(loader->reader->lang, likely_cause(loader->bytes)));
 }
 
 static yaml_event_type_t next_event(Loader *loader) {
@@ -92,8 +99,8 @@ static const Node *follow_alias(Loader *loader, const Node *place) {
     return loader->anchors.items[index - 1].node;
 }
 
-static const Node *read_node(Loader *loader,
-                             size_t depth) { /* NOLINT(misc-no-recursion): DEEPEST */
+/* NOLINTNEXTLINE(misc-no-recursion): DEEPEST */
+static const Node *read_node(Loader *loader, size_t depth) {
     Arena *arena = loader->reader->arena;
     const yaml_event_t *event = &loader->event;
     Node *node = NEW(arena, Node);

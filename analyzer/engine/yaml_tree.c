@@ -7,7 +7,8 @@ const char *node_place(Arena *arena, const Node *node) {
     return node->line ? arena_format(arena, "%s:%u", node->origin, node->line) : node->origin;
 }
 
-void node_write(Buffer *out, const Node *node) { /* NOLINT(misc-no-recursion): nesting is bounded */
+/* NOLINTNEXTLINE(misc-no-recursion): nesting is bounded */
+void node_write(Buffer *out, const Node *node) {
     if (node->type == NODE_EMPTY || node->type == NODE_TEXT) {
         buffer_visible(out, slice_of(node->text));
         return;

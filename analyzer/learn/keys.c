@@ -80,6 +80,10 @@ static bool is_better(const Key *key, const Key *best, ConfigKey role, size_t af
     const size_t best_share = best->fits[role] * key->seen.files;
     if (role <= KEY_COL && share != best_share)
         return share > best_share;
+    const bool usual = at_least_percent(key->positive, key->seen.files, USUAL_PERCENT);
+    if (role == KEY_STEP &&
+        usual != at_least_percent(best->positive, best->seen.files, USUAL_PERCENT))
+        return usual;
     const size_t place = key->places / key->seen.files;
     const size_t best_place = best->places / best->seen.files;
     return (place >= after) != (best_place >= after) ? place >= after : place < best_place;

@@ -90,12 +90,18 @@ static void read_lists(const Level *level, Screen *screen, Layer *layers[MAX_SEC
         bounds = (Cell){values[KEY_ROW].number ? values[KEY_ROW].number : bounds.row,
                         values[KEY_COL].number ? values[KEY_COL].number : bounds.col};
     }
+    /* If the map alone differs from [config], it may have lost a row, and its holes prove nothing.
+     */
+    const bool map_in_doubt = level->config_size_is_wrong &&
+                              (screen->written & level->dialect->grids) == BIT(SECTION_MAP);
+    if (map_in_doubt)
+        screen->holes = NO_CELLS;
     FOR_EACH_BIT (kind, screen->written & level->dialect->lists)
         list_read(layers[kind], level->arena, screen, level->dialect, bounds);
     screen->listed_spawners = screen_has(screen, SECTION_NEW)
                                   ? screen->layers[SECTION_NEW]->filled
                                   : cells_rectangle((Cell){screen->rows - 1, 0}, 1, screen->cols);
-    screen->sound = true;
+    screen->sound = !map_in_doubt;
     FOR_EACH_BIT (kind, BIT(SECTION_MAP) | BIT(SECTION_FROM) | BIT(SECTION_BAR) | BIT(SECTION_NEW) |
                             BIT(SECTION_EXIT))
         screen->sound &= screen->layers[kind]->whole;

@@ -48,10 +48,10 @@ void dialect_init(Dialect *dialect, Arena *arena) {
         names_set(&dialect->default_keys, i, key_synonyms[i].name);
     for (GoalKind kind = GOAL_COLOR; kind < GOAL_BUILT_INS; kind++)
         names_set(&dialect->own_goal_names, (int32_t)kind, goal_spec_built_in(kind).name);
-    for (int16_t kind = 0; kind < BUILT_IN_SECTIONS; kind++) {
+    for (SectionKind kind = 0; kind < BUILT_IN_SECTIONS; kind++) {
         dialect->sections[kind] = arena_alloc(arena, sizeof(SectionSpec));
         section_spec_built_in(kind, dialect->sections[kind]);
-        dialect_index_section(dialect, kind);
+        dialect_index_section(dialect, (int16_t)kind);
     }
 }
 

@@ -92,10 +92,9 @@ void goals_read(Level *level) {
         if (lines.rest.size == 0 && read_taught_line(level, line, &lines.pairs)) {
             lines.token++;
         } else if (!pairs_read(&lines, level->arena) || !reads_as_pairs(level, &lines.pairs)) {
-            lines.pairs.count = 0;
-            pair_set(APPEND(level->arena, lines.pairs), line, token_text(line),
-                     slice_first(token_text(line), 0));
-            add_goal(level, lines.pairs.items, NO_GOAL, &seen);
+            Pair whole_line;
+            pair_set(&whole_line, line, token_text(line), slice_first(token_text(line), 0));
+            add_goal(level, &whole_line, NO_GOAL, &seen);
             continue;
         }
         FOR_EACH (const Pair, pair, lines.pairs)

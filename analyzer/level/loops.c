@@ -27,13 +27,15 @@ static void close_component(Search *search, uint16_t from_depth) {
 static uint16_t visit(Search *search, Cell cell);
 
 /* The lowest place on the stack that can be reached by way of `next`. */
-static uint16_t step_to(Search *search, Cell next) { /* NOLINT(misc-no-recursion): MAX_CELLS deep */
+/* NOLINTNEXTLINE(misc-no-recursion): MAX_CELLS deep */
+static uint16_t step_to(Search *search, Cell next) {
     if (!cells_has(&search->seen, next))
         return visit(search, next);
     return cells_has(&search->on_stack, next) ? search->depth_of[cell_index(next)] : UINT16_MAX;
 }
 
-static uint16_t visit(Search *search, Cell cell) { /* NOLINT(misc-no-recursion) */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static uint16_t visit(Search *search, Cell cell) {
     const Terrain *terrain = search->screen->flow.terrain;
     const uint16_t depth = search->depth++;
     search->stack[depth] = (uint16_t)cell_index(cell);

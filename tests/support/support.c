@@ -116,6 +116,6 @@ Texts valid_levels(void) {
 
 int32_t rounds_from(const char *variable, int32_t usual) {
     int32_t rounds = 0;
-    return getenv(variable) && slice_to_number(slice_of(getenv(variable)), &rounds) ? rounds
-                                                                                    : usual;
+    const char *text = getenv(variable);
+    return text && slice_to_number(slice_of(text), &rounds) ? rounds : usual;
 }

@@ -14,6 +14,7 @@
 CASES(the_size_is_blamed_once,
     {SIZED("row=4 col=3", MAP GRID("jelly", "000", "000", "000") LIST("bar", "3,0,2,0")), NULL, "error grid-shape 1:13"},
     {SIZED("row=4 col=3", LIST("bar", "4,0,3,0") MAP), NULL, "error grid-shape 1:13; error cell-out-of-bounds 5:1 (4,0)"},
+    {HEAD LIST("map", "011\n111") LIST("from", "1,0,0,2") END, NULL, "error grid-shape 1:13"},
     {BOARD(GRID("jelly", "00", "00", "00")), NULL, "error grid-shape 5:1 (2,2)"},
     {BOARD(LIST("jelly", "000\n000")), NULL, "error grid-shape 4:1"},
     {HEAD MAP END "[screen]\n" LIST("map", "111\n111") END, NULL, "warning grid-shape 11:1"},

@@ -188,6 +188,8 @@ static bool wrong_config(Mutation *m) {
 }
 
 static bool greedy_goal(Mutation *m) {
+    if (m->level->goals.count == 0)
+        return false;
     const Goal *goal = &m->level->goals.items[pick(m, m->level->goals.count)];
     return (goal->kind == GOAL_JELLY || goal->kind == GOAL_JELLYBEAR) &&
            change(m, goal->pair.value,
@@ -204,10 +206,24 @@ static bool cut_short(Mutation *m) {
     return true;
 }
 
+/* Only inside the last screen, since a file that ends after a whole one is whole. */
+static bool cut_anywhere(Mutation *m) {
+    const Section *last = m->level->screens.items[m->level->screens.count - 1].node;
+    if (!last->close)
+        return false;
+    const char *start = slice_end(token_text(last->open));
+    change(m,
+           slice_between(start + pick(m, (size_t)(slice_end(token_text(last->close)) - start)),
+                         slice_end(m->level->tree.text)),
+           "", "unclosed-section");
+    m->at = NULL;
+    return true;
+}
+
 static bool (*const mutators[])(Mutation *) = {
     invalid_value,   short_row,      lost_row,      lost_tag,    misspelt_tag, distant_bar,
     unpaired_portal, portal_on_hole, off_the_board, wrong_comma, long_timer,   lost_countdown,
-    second_cake,     wrong_config,   greedy_goal,   cut_short};
+    second_cake,     wrong_config,   greedy_goal,   cut_short,   cut_anywhere};
 
 static void require_one_error(const Mutation *m, const Settings *settings) {
     const Slice before = m->level->tree.bytes;

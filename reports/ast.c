@@ -81,7 +81,8 @@ static void put_sections(Printer *printer, Extent extent, const Section **next) 
 /* A screen that lacks a tag reaches as far as its sections do. */
 static Extent screen_extent(const Tree *tree, const Section *screen, const Section *next,
                             const Token *done) {
-    Extent extent = {section_head(screen), (screen->close ? screen->close : screen->open) + 1};
+    Extent extent = {section_head(screen),
+                     (screen->close ? screen->close : section_head(screen)) + 1};
     const Token *limit =
         screen + 1 < tree->screens.items + tree->screens.count && screen[1].closure != NEVER_TAGGED
             ? section_head(screen + 1)

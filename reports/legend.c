@@ -60,9 +60,10 @@ void draw_legend(Buffer *out, const Level *level, const Screen *const *screens, 
         holes |= cells_any(screens[i]->holes);
         FOR_EACH_BIT (kind, screens[i]->written & ~(BIT(SECTION_MAP) | BIT(SECTION_SYMBOL)))
             sections |= cells_any(screens[i]->layers[kind]->filled) ? BIT(kind) : 0;
-        FOR_EACH_CELL (cell, &screens[i]->layers[SECTION_TOOL]->filled)
-            tools |= BIT(
-                MIN((uint16_t)layer_value(screens[i]->layers[SECTION_TOOL], cell), TOOL_LUCK + 1));
+        FOR_EACH_CELL (cell, &screens[i]->layers[SECTION_TOOL]->filled) {
+            const Value tool = layer_value(screens[i]->layers[SECTION_TOOL], cell);
+            tools |= tool >= 0 && tool <= TOOL_LUCK ? BIT(tool) : 0;
+        }
     }
     explain_symbols(&legend, symbols);
     if (holes)

@@ -33,8 +33,8 @@ const char *path_join(Arena *arena, const char *folder, const char *name) {
     memcpy(path + size + slash, name, name_size);
     if (slash)
         path[size] = '/';
-    return memcpy(path, folder,
-                  size); /* NOLINT(bugprone-not-null-terminated-result): the name ends it */
+    /* NOLINTNEXTLINE(bugprone-not-null-terminated-result): the name ends it */
+    return memcpy(path, folder, size);
 }
 
 const char *path_tidy(Arena *arena, const char *path) {

@@ -107,8 +107,6 @@ static void read_header(Reader *reader, Baseline *baseline) {
     uint64_t found = BIT(COLUMN_MESSAGE) | BIT(COLUMN_REASON);
     uint64_t taken = 0;
     reader->columns = reader->field_count;
-    while (reader->columns > 0 && !*reader->record[reader->columns - 1])
-        reader->columns--;
     for (size_t i = 0; i < reader->columns; i++) {
         size_t place = 0;
         while (place < BASELINE_COLUMNS &&
@@ -165,6 +163,20 @@ static void read_row(Reader *reader, Baseline *baseline) {
                       .board = read_key(reader, fields[COLUMN_BOARD])};
 }
 
+static bool is_column_blank(const Baseline *baseline, size_t own) {
+    for (size_t i = 0; i < baseline->count; i++)
+        if (*baseline->rows[i].fields[BASELINE_COLUMNS + own])
+            return false;
+    return !*baseline->own_columns.items[own];
+}
+
+/* Excel pads rows to the widest that it has ever seen. A column with notes but no heading stays. */
+static void drop_padding(Baseline *baseline) {
+    while (baseline->own_columns.count > 0 &&
+           is_column_blank(baseline, baseline->own_columns.count - 1))
+        baseline->own_columns.count--;
+}
+
 void baseline_parse(Baseline *baseline, Arena *arena, Lang lang, const char *name, Slice bytes) {
     bytes = slice_without_bom(bytes);
     if (hash_words(slice_first(bytes, 64)) == 0 && hash_words(bytes) == 0)
@@ -189,5 +201,6 @@ void baseline_parse(Baseline *baseline, Arena *arena, Lang lang, const char *nam
                                             sizeof(BaselineRow));
     while (next_record(reader, &lines))
         read_row(reader, baseline);
+    drop_padding(baseline);
     baseline_index(baseline, arena);
 }

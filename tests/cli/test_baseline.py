@@ -59,6 +59,14 @@ class Baseline(Case):
                                           "levels/11.txt": "levels/1.txt", "levels/=关.txt": "levels/=关.txt"})
         self.assertEqual({row["owner"] for row in self.table("known.csv")}, {"美术"})
 
+    def test_notes_without_a_heading_are_kept_and_blank_padding_is_not(self):
+        header, *rows = self.read("known.csv").splitlines()
+        self.write("known.csv", "\n".join([header + ",,,", *(row + ",ask art,," for row in rows)]))
+        for _ in range(2):
+            self.record()
+            self.assertEqual([row[""] for row in self.table("known.csv")], ["ask art"] * len(rows))
+            self.assertEqual(self.read("known.csv").splitlines()[0].count(","), 6)
+
     def test_a_new_finding_fails(self):
         for bars in [["0,0,2,2", "0,0,2,1"], ["0,0,2,2", "0,0,2,2"], ["0,0,2,1"]]:
             self.write("levels/1.txt", level(section("bar", *bars)))

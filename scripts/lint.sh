@@ -22,7 +22,7 @@ echo docs/example.cpp | tidy -std=c++11 -Ianalyzer/library
 
 echo "cppcheck"
 cppcheck --quiet --error-exitcode=1 --inline-suppr --std=c11 --enable=warning,performance,portability \
-    -j "$(nproc)" -Ianalyzer -I. -D__GNUC__ analyzer rules reports
+    -j "$(nproc)" -Ianalyzer -I. -D__GNUC__ '-D_Noreturn=__attribute__((noreturn))' analyzer rules reports
 
 echo "shellcheck"
 shellcheck .ci/run scripts/*.sh packaging/*.sh tests/*/*.sh
@@ -33,4 +33,5 @@ MYPYPATH=tests/support mypy --strict --cache-dir "$build/mypy" tests/run.py test
 
 echo "eslint"
 # The page's scripts share one scope, so they are checked as the one script that they become.
-cat reports/page/*.js | eslint --no-eslintrc -c reports/page/eslintrc.yaml --stdin
+# Debian keeps eslint's modules where only its own build of Node looks.
+cat reports/page/*.js | NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -c reports/page/eslintrc.json -f unix --stdin

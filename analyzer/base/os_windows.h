@@ -19,8 +19,12 @@ wchar_t *widen(Arena *arena, const char *text);
 char *narrow(Arena *arena, const wchar_t *text);
 OsError last_error(void);
 
+static inline HANDLE as_handle(intptr_t number) {
+    return (HANDLE)number; /* NOLINT(performance-no-int-to-ptr): a handle points at nothing */
+}
+
 static inline HANDLE handle_of(OsStream stream) {
-    return (HANDLE)stream.handle;
+    return as_handle(stream.handle);
 }
 
 #endif

@@ -28,7 +28,7 @@ OsError os_read_some(OsStream stream, size_t most, Buffer *into) {
 }
 
 OsError os_kind(const char *path, OsKind *kind) {
-    const HANDLE file = open_path(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+    HANDLE file = open_path(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
     if (file == INVALID_HANDLE_VALUE)
         return last_error();
     BY_HANDLE_FILE_INFORMATION about;
@@ -52,7 +52,7 @@ static OsKind kind_of_entry(const WIN32_FIND_DATAW *entry) {
 bool os_is_link(const char *path) {
     WidePath wide;
     WIN32_FIND_DATAW entry;
-    const HANDLE search = FindFirstFileW(widen_path(&wide, path), &entry);
+    HANDLE search = FindFirstFileW(widen_path(&wide, path), &entry);
     return search != INVALID_HANDLE_VALUE && FindClose(search) && kind_of_entry(&entry) == OS_LINK;
 }
 
@@ -60,7 +60,7 @@ OsError os_read_file(const char *path, OsKind listed, size_t most, Buffer *into)
     OsError error = os_begin_reading(path, listed, into);
     if (error)
         return error;
-    const HANDLE file = open_path(path, GENERIC_READ, OPEN_EXISTING, FILE_FLAG_SEQUENTIAL_SCAN);
+    HANDLE file = open_path(path, GENERIC_READ, OPEN_EXISTING, FILE_FLAG_SEQUENTIAL_SCAN);
     if (file == INVALID_HANDLE_VALUE)
         return last_error();
     error = os_read_all((OsStream){(intptr_t)file}, most, into);
@@ -139,7 +139,7 @@ OsError os_remove(const char *path) {
 static OsError inspect_target(Arena *arena, DraftMode mode, OsDraft *draft) {
     WidePath final;
     BY_HANDLE_FILE_INFORMATION about = {0};
-    const HANDLE file = open_path(draft->target, 0, OPEN_EXISTING, 0);
+    HANDLE file = open_path(draft->target, 0, OPEN_EXISTING, 0);
     if (file == INVALID_HANDLE_VALUE)
         return last_error();
     GetFileInformationByHandle(file, &about);

@@ -64,8 +64,8 @@ void os_run_threads(size_t count, void (*work)(void *context), void *context) {
     HANDLE *threads = count > 1 ? calloc(count - 1, sizeof *threads) : NULL;
     size_t started = 0;
     while (threads && started < count - 1 &&
-           (threads[started] = (HANDLE)_beginthreadex(NULL, THREAD_STACK, run_task, &task,
-                                                      STACK_SIZE_PARAM_IS_A_RESERVATION, NULL)))
+           (threads[started] = as_handle((intptr_t)_beginthreadex(
+                NULL, THREAD_STACK, run_task, &task, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL))))
         started++;
     work(context);
     while (started > 0) {
@@ -127,7 +127,7 @@ static bool inheritable(HANDLE handle) {
 
 static OsError start(const wchar_t *program, wchar_t *line, HANDLE input, HANDLE output,
                      bool with_errors, OsChild *child) {
-    const HANDLE nothing =
+    HANDLE nothing =
         CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
     STARTUPINFOW streams = {.cb = sizeof streams,
                             .dwFlags = STARTF_USESTDHANDLES,
@@ -164,8 +164,7 @@ OsError os_spawn(Arena *arena, const char *const *arguments, bool with_errors, O
     const OsError error =
         piped ? start(program.text, wide_line, input[0], output[1], with_errors, child)
               : last_error();
-    const HANDLE unwanted[] = {input[0], output[1], error ? input[1] : NULL,
-                               error ? output[0] : NULL};
+    HANDLE unwanted[] = {input[0], output[1], error ? input[1] : NULL, error ? output[0] : NULL};
     for (size_t i = 0; i < COUNT_OF(unwanted); i++)
         if (unwanted[i])
             CloseHandle(unwanted[i]);
@@ -178,8 +177,8 @@ int os_finish(const OsChild *child) {
     os_close(child->input);
     os_close(child->output);
     DWORD status = MAXDWORD;
-    WaitForSingleObject((HANDLE)child->process, INFINITE);
-    GetExitCodeProcess((HANDLE)child->process, &status);
-    CloseHandle((HANDLE)child->process);
+    WaitForSingleObject(as_handle(child->process), INFINITE);
+    GetExitCodeProcess(as_handle(child->process), &status);
+    CloseHandle(as_handle(child->process));
     return (int)status;
 }

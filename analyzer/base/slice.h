@@ -25,7 +25,7 @@ typedef struct {
         for (int32_t index = 0; index##_rest && (index = __builtin_ctzll(index##_rest), true);     \
              index##_rest &= index##_rest - 1)
 
-#ifdef __MINGW32__
+#if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
 #else
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))

@@ -64,8 +64,10 @@ static size_t spell(int32_t character, char into[LONGEST_SPELLING]) {
 
 void buffer_utf8(Buffer *out, Slice text) {
     char bytes[4];
-    while (text.size > 0)
-        buffer_add(out, (Slice){bytes, encode(text_next(&text), bytes)});
+    while (text.size > 0) {
+        const size_t size = encode(text_next(&text), bytes);
+        buffer_add(out, (Slice){bytes, size});
+    }
 }
 
 Slice text_utf8(Arena *arena, Slice text) {
@@ -87,10 +89,9 @@ void buffer_visible_except(Buffer *out, Slice text, const char *kept) {
     char bytes[LONGEST_SPELLING];
     while (text.size > 0) {
         const int32_t character = text_next(&text);
-        if (character > 0 && character < ' ' && strchr(kept, character))
-            buffer_char(out, (char)character);
-        else
-            buffer_add(out, (Slice){bytes, spell(character, bytes)});
+        const bool keep = character > 0 && character < ' ' && strchr(kept, character);
+        const size_t size = keep ? encode(character, bytes) : spell(character, bytes);
+        buffer_add(out, (Slice){bytes, size});
     }
 }
 

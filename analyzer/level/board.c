@@ -39,6 +39,7 @@ static int32_t elect(const Poll *poll, int32_t configured, bool single_screen) {
         return (int32_t)poll->first;
     if (configured > 0 && single_screen)
         return configured;
+    /* cppcheck-suppress arrayIndexOutOfBoundsCond ; a size past the limit was refused */
     uint32_t best = configured > 0 && poll->votes[configured] >= poll->votes[poll->first]
                         ? (uint32_t)configured
                         : poll->first;

@@ -73,10 +73,10 @@ static void settle_absent_keys(const ConfigReader *reader) {
     FOR_EACH (const Pair, pair, config->others)
         stray_number |= pair->has_number;
     for (ConfigKey key = KEY_ROW; key < CONFIG_KEYS; key++) {
+        const bool may_be_there = key < KEY_STEP || stray_number || !any_key;
         if (!any_key && reader->bare_numbers.count == CONFIG_KEYS)
             set_value(config, key, &reader->bare_numbers.items[key]);
-        else if (config->values[key].state == CONFIG_ABSENT &&
-                 (key < KEY_STEP || stray_number || !any_key))
+        else if (config->values[key].state == CONFIG_ABSENT && may_be_there)
             config->values[key].state = CONFIG_UNKNOWN;
     }
 }

@@ -92,7 +92,7 @@ static void choose_anchor(Level *level) {
     }
     if (!fails || is_pinned(level->dialect, SETTING_ANCHOR))
         return;
-    const Layout *others[MAX_SCREENS];
+    const Layout *others[MAX_SCREENS] = {0};
     for (size_t i = 0; i < level->screens.count; i++) {
         others[i] = layout_pieces(level->arena, &level->screens.items[i], level->dialect,
                                   !level->dialect->anchor_top);

@@ -30,8 +30,8 @@ static Verdict judge_counted(const Level *level, Goal *goal, Supply supply) {
     goal->supply = stock.most;
     if (goal->pair.number <= stock.most)
         return GOAL_FINE;
-    const Sources sources =
-        supply == SUPPLY_PLACED ? (Sources){.known = true} : find_sources(level, goal->kind);
+    const Sources none = {.known = true};
+    const Sources sources = supply == SUPPLY_PLACED ? none : find_sources(level, goal->kind);
     if (sources.scripted || sources.anything || sources.radio)
         return GOAL_FINE;
     goal->doubtful = sources.radio_is_open;

@@ -1,6 +1,6 @@
 // Puts the page together, and opens the level that the address names.
 
-function start() {
+function openPage() {
   const counts = ruleCounts();
   const uses = mechanicUses();
   const table = new LevelTable(counts, uses);
@@ -30,4 +30,4 @@ function start() {
   followAddress();
 }
 
-start();
+openPage();

@@ -97,7 +97,8 @@ class Bench:
 
     def scale(self) -> None:
         table("Command", "20,000 levels, ms", "200,000 levels, ms", "Ratio", "Peak at 200,000, MB")
-        for name, make in [("`check`", self.check), ("`audit`", self.audit)]:
+        commands: dict[str, Callable[[str, int], Command]] = {"`check`": self.check, "`audit`": self.audit}
+        for name, make in commands.items():
             small, large = medians(make("typical", LARGE), make("typical", HUGE))
             row(name, small, large, large / small, peak_megabytes(make("typical", HUGE)))
 

@@ -28,7 +28,8 @@ class Audit(Case):
         self.assertGreater(summary["errors"], 20)
 
     def test_a_levels_figures(self):
-        self.write("a.txt", level(section("symbol", "**A", "***", "G*B") + section("bar", "0,0,0,1", "0,1,0,0"), goals="stone=3\nmagic=2", rows="011\n111\n111"))
+        self.write("a.txt", level(section("symbol", "**A", "***", "G*B") + section("bar", "0,0,0,1", "0,1,0,0"),
+                                  goals="stone=3\nmagic=2", rows="011\n111\n111"))
         self.audit(".")
         row, = self.table("out/levels.csv")
         self.assertEqual(list(row)[:12], "path rows cols colors steps time screens cells errors warnings notes goals".split())

@@ -3,9 +3,9 @@ import os
 from harness import Case, level, posix_only, section
 
 BEFORE = "\ufeff标题，一\n" + level("[BAR] // 墙，\n　0；0；0；1\n0,1,0,0\n1 0 1 1,\n[/bar]\n" + section("jelly", "0,0,0", "0１0", "000"),
-                               config="row=3\ncol：3\ncolor=4\nstep=20\nsteps=20\nname=心（一）")
+                                config="row=3\ncol：3\ncolor=4\nstep=20\nsteps=20\nname=心（一）")
 AFTER = "\ufeff标题，一\n" + level("[bar] // 墙，\n 0,0,0,1\n1,0,1,1,\n[bar]\n" + section("jelly", "000", "010", "000"),
-                              config="row=3\ncol:3\ncolor=4\nstep=20\nname=心（一）")
+                               config="row=3\ncol:3\ncolor=4\nstep=20\nname=心（一）")
 
 
 class Fix(Case):

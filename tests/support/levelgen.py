@@ -1,6 +1,7 @@
 """Seeded levels that look like a real game's, for tests and benchmarks. Every one is correct."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 Cell = tuple[int, int]  # row from the bottom, column
@@ -18,7 +19,7 @@ EVERYTHING = tuple(dict.fromkeys(COMMON + FEATURED + RARE + tuple(LAYERS)))
 
 HEART = ["011101110", "111111111", "111111111", "111111111", "111111111", "011111110",
          "001111100", "000111000"]
-SHAPES = {
+SHAPES: dict[str, Callable[[int, int, int, int], bool]] = {
     "square": lambda r, c, h, w: True,
     "rounded": lambda r, c, h, w: min(r, h - 1 - r) + min(c, w - 1 - c) >= 1,
     "gem": lambda r, c, h, w: min(r, h - 1 - r) + min(c, w - 1 - c) >= 2,

@@ -8,8 +8,12 @@ const uint32_t row_bits[MAX_SIDE] = {FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),
                                      FOUR_BITS(16), FOUR_BITS(20), FOUR_BITS(24), FOUR_BITS(28)};
 
 int32_t cells_count(const CellSet *set) {
+    enum { HALF = MAX_SIDE / 2 }; /* few boards are higher */
+    uint32_t upper = 0;
+    for (size_t r = HALF; r < MAX_SIDE; r++)
+        upper |= set->rows[r];
     uint32_t count = 0;
-    for (size_t r = 0; r < MAX_SIDE; r++) {
+    for (size_t r = 0; r < (upper ? MAX_SIDE : HALF); r++) {
         /* Unlike __builtin_popcount, this needs no newer processor to be quick. */
         uint32_t bits = set->rows[r] - (set->rows[r] >> 1 & 0x55555555U);
         bits = (bits & 0x33333333U) + (bits >> 2 & 0x33333333U);

@@ -4,16 +4,17 @@
 
 #include "base/slice.h"
 
-enum { MOST_NAMES_IN_INDEX = 64, NAME_BUCKETS = 64, NO_NAME = -1 };
+enum { MOST_NAMES_IN_INDEX = 64, NAME_BUCKETS = 128, NO_NAME = -1 };
 
 typedef struct {
     Slice names[MOST_NAMES_IN_INDEX];
     uint64_t buckets[NAME_BUCKETS]; /* a bit for each place */
 } NameIndex;
 
+/* The factors give each built-in section a bucket of its own. */
 static inline size_t name_bucket(Slice name) {
     return name.size == 0 ? 0
-                          : (name.size * 7 + (size_t)(name.data[0] & 31) * 5 +
+                          : (name.size * 2 + (size_t)(name.data[0] & 31) * 13 +
                              (size_t)(name.data[name.size - 1] & 31)) %
                                 NAME_BUCKETS;
 }

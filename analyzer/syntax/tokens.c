@@ -101,9 +101,13 @@ static Slice before_comment(Slice text) {
     return text;
 }
 
+static inline bool may_start_bare_section(const Parser *parser, char first) {
+    return parser->vocabulary->bare_initials & BIT(first & 31);
+}
+
 /* bare-section := top-level-name ("=" | ":") anything */
 static int16_t bare_section_kind(const Parser *parser, Slice text) {
-    if (!(parser->vocabulary->bare_initials & BIT(text.data[0] & 31)))
+    if (!may_start_bare_section(parser, text.data[0]))
         return UNKNOWN_SECTION;
     size_t size = 0;
     while (size < text.size && text.data[size] != '=' && text.data[size] != ':')
@@ -185,10 +189,12 @@ __attribute__((noinline)) static void add_line(Lexer *lexer, Slice line) {
         add_text(lexer, line.data[0] == '[' ? add_tags(lexer, line) : line);
 }
 
-/* Most lines are a row or a lone tag, on which all of add_line would change nothing. */
-static bool is_plain_row(Slice line) {
+/* Most lines are plain data or a lone tag, on which all of add_line would change nothing. */
+static bool is_plain_row(const Parser *parser, Slice line) {
+    const char first = line.data[0];
     const char last = line.data[line.size - 1];
-    return (is_digit(line.data[0]) || line.data[0] == '*') &&
+    return (is_digit(first) || first == '*' ||
+            (is_letter(first) && !may_start_bare_section(parser, first))) &&
            (last == '*' || (last >= '0' && last <= 'Z'));
 }
 
@@ -200,10 +206,11 @@ static int32_t plain_tag_kind(const Parser *parser, Slice line) {
 }
 
 /* Takes rows up to a line that is something else, and gives that line. False at the end. */
-static inline bool add_plain_rows(Tree *tree, LineReader *reader, Slice *line) {
+static inline bool add_plain_rows(const Parser *parser, LineReader *reader, Slice *line) {
+    Tree *tree = parser->tree;
     Token *next = tree->tokens.items + tree->tokens.count;
     bool more = false;
-    while ((more = lines_next(reader, line)) && line->size > 0 && is_plain_row(*line))
+    while ((more = lines_next(reader, line)) && line->size > 0 && is_plain_row(parser, *line))
         put_token(next++, TOKEN_TEXT, *line, UNKNOWN_SECTION);
     tree->tokens.count = (size_t)(next - tree->tokens.items);
     return more;
@@ -219,7 +226,7 @@ void read_tokens(Parser *parser) {
     RESERVE(parser->arena, parser->tags, text.size / 32 + 8);
     LineReader reader = lines_of(text);
     for (Slice line;
-         may_have_comments ? lines_next(&reader, &line) : add_plain_rows(tree, &reader, &line);) {
+         may_have_comments ? lines_next(&reader, &line) : add_plain_rows(parser, &reader, &line);) {
         const int32_t kind = plain_tag_kind(parser, line);
         if (kind != UNKNOWN_SECTION)
             add_tag(&lexer, line, (int16_t)kind);

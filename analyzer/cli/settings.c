@@ -94,7 +94,7 @@ void run_settings(Cli *cli) {
     cli_settle(cli, plan);
     option_severity(cli, OPTION_FAIL_ON, SEVERITY_NEVER, SEVERITY_ERROR);
     const Listing listing = {cli, arena_buffer(cli->arena), folder->settings};
-    buffer_format(listing.out, TR(cli->lang, "# Settings for %s. Settings file: %s\n"),
+    buffer_format(listing.out, TR(cli->lang, "# Settings for `%s`; settings file: %s\n"),
                   text_visible(cli->arena, path),
                   folder->settings->name ? folder->settings->name : TR(cli->lang, "none"));
     Input input;

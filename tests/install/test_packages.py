@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import unittest
 from pathlib import Path
 
 from harness import ROOT, Case
@@ -33,6 +34,7 @@ class Packages(Case):
         self.call(["tar", "-xzf", *BUILD.glob("levellint-*.tar.gz")])
         self.assert_installs(*self.folder.glob("levellint-*"))
 
+    @unittest.skipUnless((ROOT / ".git").exists(), "the source is not a Git checkout")
     def test_a_clone(self):
         self.git("clone", "-q", ROOT.as_uri(), "clone")
         self.assert_installs(self.folder / "clone")

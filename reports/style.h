@@ -9,7 +9,6 @@ enum { PAGE_WIDTH = 80 };
 
 #define STYLE_PLAIN "\x1b[0m"
 #define STYLE_BOLD "\x1b[1m"
-#define STYLE_FAINT "\x1b[2m"
 #define STYLE_GOOD "\x1b[1;32m"
 #define STYLE_FRAME "\x1b[1;34m"
 

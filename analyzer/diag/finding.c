@@ -7,13 +7,6 @@ const char *severity_name(Severity severity) {
     return names[severity];
 }
 
-bool severity_named(Slice name, Severity *severity) {
-    for (*severity = SEVERITY_OFF; *severity < SEVERITY_NEVER; ++*severity)
-        if (slice_is(name, severity_name(*severity)))
-            return true;
-    return slice_is(name, severity_name(SEVERITY_NEVER));
-}
-
 const char *setting_name(OpenSetting setting) {
     static const char *const names[SETTING_COUNT] = {"",
                                                      "anchor",

@@ -68,7 +68,6 @@ typedef struct {
 } Finding;
 
 const char *severity_name(Severity severity);
-bool severity_named(Slice name, Severity *severity);
 const char *setting_name(OpenSetting setting);
 
 #endif

@@ -14,6 +14,16 @@ static void send_text(const wchar_t *text) {
     send(server, (const char *)text, (int)(wcslen(text) + 1) * (int)sizeof *text, 0);
 }
 
+/* Wine returns early in spite of MSG_WAITALL, so a frame may come in parts. */
+static BOOL receive(char *bytes, int size) {
+    for (int got = 0; size > 0; bytes += got, size -= got) {
+        got = recv(server, bytes, size, 0);
+        if (got <= 0)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static DWORD WINAPI pass_input(void *unused) {
     (void)unused;
     char bytes[4096];
@@ -41,12 +51,13 @@ int wmain(int argc, wchar_t **argv) {
     send_text(L"\x01");
     CreateThread(NULL, 0, pass_input, NULL, 0, NULL);
     unsigned char head[2];
-    while (recv(server, (char *)head, sizeof head, MSG_WAITALL) == sizeof head) {
+    while (receive((char *)head, sizeof head)) {
         char bytes[256];
         DWORD written = 0;
         if (head[0] == 'x')
             return head[1];
-        recv(server, bytes, head[1], MSG_WAITALL);
+        if (!receive(bytes, head[1]))
+            break;
         WriteFile(GetStdHandle(head[0] == '1' ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE), bytes,
                   head[1], &written, NULL);
     }

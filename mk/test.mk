@@ -17,7 +17,7 @@ CLI_TESTS = PYTHONDONTWRITEBYTECODE=1 LEVELLINT="$(abspath $(PROGRAM))" $(PYTHON
 SANITIZE = -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all -DARENA_EXACT
 
 .PHONY: test unit-tests soundness test-sanitized test-threads test-page test-windows test-packages
-.PHONY: fuzz fuzzers lint format bench translations rules-page
+.PHONY: fuzz fuzzers lint format bench translations rules-page golden
 .SECONDARY: $(call objects,$(wildcard tests/*/*.c))
 
 $(call objects,$(wildcard tests/unit/*.c)) $(SUPPORT_OBJECTS): | $(BUILD)/test-packages-found
@@ -96,3 +96,7 @@ translations: | $(BUILD)/packages-found
 rules-page: $(PROGRAM)
 	{ sed '/^## /,$$d' docs/rules.md | sed '$$d'; $(PROGRAM) explain --isolated --lang en --format markdown; } > $(BUILD)/rules.md
 	cp $(BUILD)/rules.md docs/rules.md
+
+## make golden      write tests/golden/findings.txt again, after a deliberate change of wording
+golden: $(PROGRAM)
+	WRITE_GOLDEN=1 $(CLI_TESTS) tests/cli/test_golden.py

@@ -1,0 +1,1 @@
+format: {bear-sizes: {A: 1x2}}

@@ -1,0 +1,1 @@
+format: {countdown-tool: 7}

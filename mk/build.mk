@@ -3,12 +3,12 @@
 ifeq ($(SYSTEM),Windows)
 EXE = .exe
 LIBRARY = $(BUILD)/liblevellint.dll
-OTHER_SYSTEM = analyzer/base/os_posix_%.c
+OTHER_SYSTEM = analyzer/os/posix_%.c
 SYSTEM_FLAGS = -D__USE_MINGW_ANSI_STDIO=1 -D_WIN32_WINNT=0x0601
 SYSTEM_LIBS = -lshell32 -static-libgcc -Wl,--no-insert-timestamp
 LIBRARY_FLAGS = -shared -Wl,--out-implib,$(BUILD)/liblevellint.dll.a -Wl,--output-def,$(BUILD)/liblevellint.def
 else
-OTHER_SYSTEM = analyzer/base/os_windows_%.c
+OTHER_SYSTEM = analyzer/os/windows_%.c
 SYSTEM_FLAGS = -D_GNU_SOURCE -D_DARWIN_C_SOURCE -pthread -fPIC -fvisibility=hidden
 SYSTEM_LIBS = -pthread
 endif
@@ -33,7 +33,7 @@ LIBS = $(DEPENDENCIES) $(LDLIBS)
 COMPILE = $(CC) -std=c11 -Ianalyzer -I. $(SYSTEM_FLAGS) $(CPPFLAGS) $(CFLAGS) $(STRICT)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SYSTEM_LIBS)
 
-SOURCES = $(filter-out $(OTHER_SYSTEM),$(sort $(wildcard analyzer/*/*.c rules/*.c reports/*.c)))
+SOURCES = $(filter-out $(OTHER_SYSTEM),$(sort $(wildcard analyzer/*/*.c rules/*.c reports/*.c reports/*/*.c)))
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 EMBEDDED = $(addprefix $(BUILD)/embedded/,zh_CN.mo page.html page.css page.js)
 CLI_OBJECTS = $(call objects,$(filter analyzer/cli/%,$(SOURCES)))

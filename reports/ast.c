@@ -1,6 +1,6 @@
 #include "reports/ast.h"
 
-#include "reports/json.h"
+#include "reports/formats/json.h"
 
 typedef struct {
     Buffer *out;

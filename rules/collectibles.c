@@ -1,8 +1,8 @@
 /* Collectibles, and their ways to the exits. */
 #include "rules/barriers.h"
 
-#include "level/flow.h"
-#include "level/stock.h"
+#include "analysis/flow.h"
+#include "analysis/stock.h"
 
 /* The collectibles that goals with one of the verdicts ask for. */
 static uint64_t symbols_of_goals(const Check *check, uint64_t verdicts) {

@@ -1,8 +1,8 @@
 /* Whether a match can be made: ever, at once, or with the first move. */
 #include "rules/rule.h"
 
-#include "level/flow.h"
-#include "level/stock.h"
+#include "analysis/flow.h"
+#include "analysis/stock.h"
 
 static bool may_have_tool(const Screen *screen, const Makers *makers) {
     return !makers->known || cells_any(screen->layers[SECTION_TOOL]->filled) ||

@@ -1,6 +1,6 @@
 #include "rules/rule.h"
 
-#include "level/flow.h"
+#include "analysis/flow.h"
 
 static void check_unpaired(Check *check, const Screen *screen) {
     const Layer *portals = screen->layers[SECTION_FROM];

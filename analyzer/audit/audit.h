@@ -3,10 +3,10 @@
 #ifndef AUDIT_AUDIT_H
 #define AUDIT_AUDIT_H
 
-#include "engine/plan.h"
-#include "engine/progress.h"
 #include "level/figures.h"
+#include "plan/plan.h"
 #include "rules/corpus.h"
+#include "run/progress.h"
 
 #define SNAPSHOT_FILE "snapshot.csv"
 #define CHANGES_FILE "changes.csv"

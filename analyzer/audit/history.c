@@ -2,7 +2,7 @@
  * differs. */
 #include "audit/audit.h"
 
-#include "reports/csv.h"
+#include "reports/formats/csv.h"
 
 static BaselineQuery query_of(const Audit *audit, const Baseline *baseline,
                               const FileReport *file) {

@@ -2,8 +2,8 @@
  */
 #include "audit/audit.h"
 
-#include "engine/parallel.h"
 #include "level/canon.h"
+#include "run/parallel.h"
 
 /* Files are kept for the second pass while they fit; the rest are read again. */
 enum { KEPT_A_FILE = 4096, MOST_KEPT = 128 * 1024 * 1024 };

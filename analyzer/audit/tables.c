@@ -1,8 +1,8 @@
 /* levels.csv and rules.csv. */
 #include "audit/audit.h"
 
-#include "reports/changes.h"
-#include "reports/csv.h"
+#include "reports/diff/changes.h"
+#include "reports/formats/csv.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "base/path.h"
 
-#include "base/os.h"
+#include "os/os.h"
 
 bool path_is_absolute(const char *path) {
     return os_root_size(path) > 0;

@@ -1,7 +1,7 @@
 #include "base/pattern.h"
 
-#include "base/os.h"
 #include "base/text.h"
+#include "os/os.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "engine/run.h"
+#include "run/run.h"
 
 typedef enum { EXIT_PASSED, EXIT_FINDINGS, EXIT_TROUBLE } ExitStatus;
 

@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "git/changes.h"
-#include "reports/changes.h"
+#include "reports/diff/changes.h"
 
 typedef struct {
     const Cli *cli;

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
-#include "reports/changes.h"
-#include "reports/drawing.h"
+#include "reports/diff/changes.h"
+#include "reports/draw/drawing.h"
 #include "reports/style.h"
 
 static void put_facts(Buffer *out, const FileReport *file) {

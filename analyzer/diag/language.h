@@ -2,7 +2,7 @@
 #ifndef DIAG_LANGUAGE_H
 #define DIAG_LANGUAGE_H
 
-#include "base/os.h"
+#include "os/os.h"
 
 typedef enum { LANG_UNSET, LANG_EN, LANG_ZH } Lang;
 

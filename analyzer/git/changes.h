@@ -2,8 +2,8 @@
 #ifndef GIT_CHANGES_H
 #define GIT_CHANGES_H
 
-#include "engine/plan.h"
 #include "git/git.h"
+#include "plan/plan.h"
 
 /* What is staged, with the staged settings and baseline, if `since` is NULL. */
 void plan_git_changes(Plan *plan, const char *since, const Strings *scopes);

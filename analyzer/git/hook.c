@@ -1,7 +1,7 @@
 #include "git/hook.h"
 
 #include "base/path.h"
-#include "engine/stream.h"
+#include "run/stream.h"
 
 #define SHEBANG "#!/bin/sh\n"
 #define BLOCK_START "# >>> levellint: `levellint hook uninstall` removes this block\n"

@@ -2,7 +2,7 @@
  * correct levels, so a name that no mechanic explains clearly is listed for the user. */
 #include "learn/study.h"
 
-#include "level/stock.h"
+#include "analysis/stock.h"
 
 enum {
     MOST_LISTED = 30,

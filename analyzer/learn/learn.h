@@ -2,8 +2,8 @@
 #ifndef LEARN_LEARN_H
 #define LEARN_LEARN_H
 
-#include "engine/plan.h"
-#include "engine/progress.h"
+#include "plan/plan.h"
+#include "run/progress.h"
 
 /* Writes a levellint.yaml for the plan's files. Returns what it had to leave open. */
 Strings learn_settings(Plan *plan, Progress *progress, Buffer *out);

@@ -1,7 +1,7 @@
 #include "level/figures.h"
 
+#include "analysis/stock.h"
 #include "diag/language.h"
-#include "level/stock.h"
 
 /* Pieces that live in [symbol] alone. Colours are no mechanic, and oil has its own sections. */
 static bool is_symbol_mechanic(int32_t kind) {

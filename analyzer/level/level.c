@@ -1,7 +1,7 @@
 /* Sorts the tree's sections into a level, and runs the steps that read them. */
 #include "level/level.h"
 
-#include "level/flow.h"
+#include "analysis/flow.h"
 
 enum { MOST_GUESSES = 100 };
 

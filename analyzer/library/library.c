@@ -2,8 +2,8 @@
 #include "library/levellint.h"
 
 #include "base/path.h"
-#include "engine/check.h"
-#include "engine/plan.h"
+#include "check/check.h"
+#include "plan/plan.h"
 
 #include <stdlib.h>
 

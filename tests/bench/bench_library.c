@@ -1,7 +1,7 @@
 /* Usage: bench_library LEVEL CALLS. Calls the library as an editor does on each save. */
 #include "library/levellint.h"
 
-#include "base/os.h"
+#include "os/os.h"
 
 int main(int argc, char **argv) {
     Buffer bytes = {0};

@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 
-#include "engine/check.h"
+#include "check/check.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,12 +1,12 @@
 /* The parser, every rule, the fixes and every writer, on any bytes. */
 #include "tests/fuzz/fuzz.h"
 
-#include "engine/fix.h"
+#include "check/fix.h"
 #include "level/canon.h"
 #include "reports/ast.h"
-#include "reports/changes.h"
-#include "reports/json.h"
-#include "reports/page_level.h"
+#include "reports/diff/changes.h"
+#include "reports/formats/json.h"
+#include "reports/page/level.h"
 
 #include <jansson.h>
 

@@ -1,7 +1,7 @@
 /* Any bytes as levellint.yaml, and a level checked and drawn under them. */
 #include "tests/fuzz/fuzz.h"
 
-#include "reports/drawing.h"
+#include "reports/draw/drawing.h"
 #include "reports/explain.h"
 
 static const char level[] =

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_H
 #define TESTS_SUPPORT_H
 
-#include "engine/check.h"
+#include "check/check.h"
 
 /* clang-format off */
 #include <setjmp.h>

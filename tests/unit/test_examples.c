@@ -1,7 +1,7 @@
 /* Every rule's own examples: the bad one fires it and nothing else, and the good one is clean. */
 #include "tests/support/support.h"
 
-#include "engine/fix.h"
+#include "check/fix.h"
 
 static Checked *check_example(const Example *example) {
     return check_text(example_level(arena, example), example->settings);

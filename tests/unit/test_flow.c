@@ -1,7 +1,7 @@
 /* The flow analysis against the simulator. SIMULATED_LEVELS sets the number of boards. */
 #include "tests/support/support.h"
 
-#include "level/flow.h"
+#include "analysis/flow.h"
 #include "tests/support/simulator.h"
 
 enum { TURNS = 40 };

@@ -1,7 +1,7 @@
 /* Breaking one thing in a valid level gives exactly one error, at that line and cell. */
 #include "tests/support/support.h"
 
-#include "level/stock.h"
+#include "analysis/stock.h"
 #include "tests/support/random.h"
 
 #include <stdlib.h>

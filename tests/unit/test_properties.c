@@ -1,7 +1,7 @@
 /* Respelling changes no finding, mirroring mirrors them, and fixes settle and change no meaning. */
 #include "tests/support/support.h"
 
-#include "engine/fix.h"
+#include "check/fix.h"
 #include "level/canon.h"
 #include "tests/support/simulator.h"
 

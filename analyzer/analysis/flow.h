@@ -1,0 +1,32 @@
+/* Reachability on bit rows. docs/analysis.md says what it proves and what it assumes. */
+#ifndef ANALYSIS_FLOW_H
+#define ANALYSIS_FLOW_H
+
+#include "level/screen.h"
+
+/* The portals by one of their ends: `targets[i]` is valid where `sources` has cell i. */
+typedef struct {
+    CellSet sources;
+    CellSet **targets;
+} Links;
+
+/* Each mask holds the cells from which that move can be made. */
+typedef struct Terrain {
+    const Screen *screen;
+    CellSet passable; /* holes that a falling piece crosses */
+    CellSet slides_left, slides_right;
+    CellSet swaps_right, swaps_down;
+    Links forward, backward;
+} Terrain;
+
+void flow_compute(Screen *screen, Arena *arena, const Dialect *dialect);
+/* Every cell that a collectible can get to from `start`. Its way ends at an exit. */
+CellSet flow_collectible_reach(const Screen *screen, CellSet start);
+
+typedef VECTOR(CellSet) Loops;
+
+/* Cycles of portals and one-cell falls that have no spawner, where an entrance feeds only its
+ * portals. Cycles that share a cell are one. */
+Loops flow_portal_loops(const Screen *screen, Arena *arena);
+
+#endif

@@ -1,0 +1,138 @@
+#include "analysis/stock.h"
+
+enum { CAKE_LAYERS = 4, BIG_STONE_LAYERS = 4, MUSHROOM_STATES = 2 };
+
+static Stock large_pieces(const Screen *screen, SectionKind section) {
+    Stock stock = {0};
+    FOR_EACH (const Piece, piece, screen->layout->pieces) {
+        if (piece->section != section)
+            continue;
+        const int32_t cells = piece->size.height * piece->size.width;
+        stock.pieces++;
+        if (section == SECTION_JELLYBEAR) /* with its size open, each written cell may be a bear */
+            stock.most += !piece->size.open ? 1
+                          : piece->partial  ? MAX_CELLS
+                          : piece->in_full  ? cells
+                                            : 1;
+        else
+            stock.most += section == SECTION_SYMBOL ? CAKE_LAYERS : BIG_STONE_LAYERS * cells;
+    }
+    stock.layers = stock.pieces;
+    return stock;
+}
+
+static bool holds_large_pieces(int32_t section) {
+    return section == SECTION_SYMBOL || section == SECTION_JELLYBEAR || section == SECTION_BIGSTONE;
+}
+
+int32_t screen_piece_count(const Screen *screen, int32_t section) {
+    const Layer *layer = screen->layers[section];
+    if (!layer->spec)
+        return 0;
+    if (holds_large_pieces(section))
+        return large_pieces(screen, section).pieces;
+    int32_t count = layer->spec->shape == SHAPE_GRID ? cells_count(&layer->filled) : 0;
+    FOR_EACH_GOOD_ENTRY (entry, layer)
+        count++;
+    return count;
+}
+
+static Stock section_stock(const Screen *screen, int32_t section) {
+    if (holds_large_pieces(section))
+        return large_pieces(screen, section);
+    const Layer *layer = screen->layers[section];
+    Stock stock = {0};
+    if (layer->spec->shape == SHAPE_LIST) {
+        stock.pieces = stock.layers = screen_piece_count(screen, section);
+    } else {
+        FOR_EACH_CELL (cell, &layer->filled) {
+            stock.pieces++;
+            stock.layers += MAX(layer->values[cell.row][cell.col], 1);
+        }
+    }
+    stock.most = section == SECTION_MUSHROOM ? MUSHROOM_STATES * stock.pieces : stock.layers;
+    return stock;
+}
+
+static Stock symbol_stock(const Screen *screen, int32_t kind) {
+    if (kind == SYMBOL_CAKE)
+        return large_pieces(screen, SECTION_SYMBOL);
+    Stock stock = {0};
+    FOR_EACH_CELL (cell, &screen->symbols[kind]) {
+        stock.pieces++;
+        stock.layers += symbol_layers(screen->layers[SECTION_SYMBOL]->values[cell.row][cell.col]);
+    }
+    stock.most = stock.layers;
+    return stock;
+}
+
+static void add_stock(Stock *total, Stock part) {
+    total->pieces += part.pieces;
+    total->layers += part.layers;
+    total->most += part.most;
+}
+
+Stock level_stock(const Level *level, int32_t goal_kind) {
+    const GoalSpec spec = goal_spec(level->dialect, goal_kind);
+    Stock total = {.known = true};
+    FOR_EACH (const Screen, screen, level->screens) {
+        total.known &= spec.symbols == 0 || screen->layers[SECTION_SYMBOL]->whole;
+        FOR_EACH_BIT (kind, spec.symbols & screen->symbol_kinds)
+            add_stock(&total, symbol_stock(screen, kind));
+        FOR_EACH_BIT (section, spec.sections) {
+            total.known &= screen->layers[section]->whole;
+            if (screen_has(screen, section))
+                add_stock(&total, section_stock(screen, section));
+        }
+    }
+    return total;
+}
+
+int32_t level_stock_at_least(const Level *level, int32_t goal_kind) {
+    const GoalSpec spec = goal_spec(level->dialect, goal_kind);
+    int32_t count = 0;
+    FOR_EACH (const Screen, screen, level->screens) {
+        FOR_EACH_BIT (kind, spec.symbols & screen->symbol_kinds)
+            count += kind == SYMBOL_CAKE ? screen_piece_count(screen, SECTION_SYMBOL)
+                                         : cells_count(&screen->symbols[kind]);
+        FOR_EACH_BIT (section, spec.sections & screen->written)
+            count += screen_piece_count(screen, section);
+    }
+    return count;
+}
+
+/* A code with no documented meaning may be a second kind of egg, even if the studio lists it. */
+static bool tool_makes_things(const Dialect *dialect, Value tool, bool has_timer) {
+    const bool countdown =
+        is_likely_countdown_tool(dialect, tool) && (has_timer || tool == dialect->countdown_tool);
+    return tool == TOOL_EGG || tool == TOOL_LUCK || (tool > 0 && !tool_title(tool) && !countdown);
+}
+
+static void add_script(Makers *makers, const Script *script, const Dialect *dialect) {
+    FOR_EACH (const ScriptItem, item, *script) {
+        if (item->type == ITEM_SYMBOL)
+            makers->scripted |= BIT(symbol_kind(item->value));
+        makers->scripted_tool |= item->type == ITEM_TOOL && item->value > 0;
+        makers->scripted_anything |=
+            item->type == ITEM_ANYTHING ||
+            (item->type == ITEM_TOOL && tool_makes_things(dialect, item->value, false));
+    }
+    makers->scripted_anything |= (makers->scripted & BIT(SYMBOL_UNASSIGNED)) != 0;
+}
+
+Makers screen_makers(const Screen *screen, const Dialect *dialect) {
+    const Layer *tools = screen->layers[SECTION_TOOL];
+    const Layer *scripts = screen->layers[SECTION_SCRIPT];
+    Makers makers = {.placed_anything = screen_symbols(screen, BIT(SYMBOL_UNASSIGNED)),
+                     .known =
+                         tools->whole && scripts->whole && screen->layers[SECTION_SYMBOL]->whole};
+    FOR_EACH_CELL (cell, &tools->filled)
+        if (tool_makes_things(dialect, tools->values[cell.row][cell.col],
+                              cells_has(&screen->layers[SECTION_TIMER]->filled, cell)))
+            cells_add(&makers.placed_anything, cell);
+    /* Of two scripts for one cell, we do not know which the game takes. */
+    FOR_EACH (const Entry, entry, scripts->entries)
+        if (entry->fault == ENTRY_GOOD || entry->fault == ENTRY_SECOND_SCRIPT)
+            add_script(&makers, entry->script, dialect);
+    return makers;
+}

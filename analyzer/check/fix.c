@@ -1,0 +1,53 @@
+#include "check/fix.h"
+
+#include <stdlib.h>
+
+/* One fix can uncover another, as when a full-width space hides behind a wrong separator. */
+enum { MOST_ROUNDS = 8 };
+
+/* Of two edits at one place the longer comes first, and wins. */
+static int by_start(const void *left, const void *right) {
+    const Span a = ((const Edit *)left)->span;
+    const Span b = ((const Edit *)right)->span;
+    return a.start != b.start ? (a.start > b.start) - (a.start < b.start)
+                              : (a.end < b.end) - (a.end > b.end);
+}
+
+/* An edit that overlaps an earlier one waits for the next round. */
+static void apply(Arena *arena, Edits *edits, Repair *repair) {
+    qsort(edits->items, edits->count, sizeof(Edit), by_start);
+    PUSH(arena, *edits,
+         (Edit){{(uint32_t)repair->after.size, (uint32_t)repair->after.size}, NO_TEXT});
+    Buffer *out = arena_buffer(arena);
+    uint32_t done = 0;
+    size_t line = 0;
+    FOR_EACH (const Edit, edit, *edits) {
+        if (edit->span.start < done)
+            continue;
+        for (uint32_t *starts = repair->line_starts.items;
+             line < repair->line_starts.count && starts[line] <= edit->span.start; line++)
+            starts[line] = (uint32_t)out->size + MAX(starts[line], done) - done;
+        buffer_add(out, span_text(repair->after, (Span){done, edit->span.start}));
+        buffer_add(out, edit->replacement);
+        done = edit->span.end;
+    }
+    repair->after = arena_buffer_bytes(arena, out);
+}
+
+Checked *fix_level(Arena *arena, Matcher *matcher, Request request, Checked *checked,
+                   Repair *repair) {
+    *repair = (Repair){.before = request.bytes, .after = request.bytes};
+    if (checked->sink.edits.count == 0)
+        return checked;
+    Slice rest = request.bytes;
+    Slice line;
+    do
+        PUSH(arena, repair->line_starts, (uint32_t)(rest.data - request.bytes.data));
+    while (slice_split(&rest, '\n', &line));
+    for (int round = 0; round < MOST_ROUNDS && checked->sink.edits.count > 0; round++) {
+        apply(arena, &checked->sink.edits, repair);
+        request.bytes = repair->after;
+        checked = check_level(arena, matcher, &request);
+    }
+    return checked;
+}

@@ -1,0 +1,20 @@
+/* Applies the safe fixes to one file's bytes, until none is left. */
+#ifndef CHECK_FIX_H
+#define CHECK_FIX_H
+
+#include "check/check.h"
+
+typedef struct Repair {
+    Slice before, after;
+    /* For each of Git's lines in `before`, and for its end: where that place is in `after`. */
+    VECTOR(uint32_t) line_starts;
+} Repair;
+
+/* `checked` is the result for the request's bytes. Returns the result for the fixed bytes. */
+Checked *fix_level(Arena *arena, Matcher *matcher, Request request, Checked *checked,
+                   Repair *repair);
+/* A patch for `git apply`. For a terminal, control characters are spelt out. */
+void write_patch(Buffer *out, Arena *arena, const char *path, const Repair *repair,
+                 bool for_terminal);
+
+#endif

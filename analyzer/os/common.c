@@ -1,0 +1,54 @@
+/* The parts of os.h that are the same on every system. */
+#include "os/os.h"
+
+#include "base/path.h"
+
+#include <stdlib.h>
+
+bool os_locale_is_chinese(void) {
+    static const char *const names[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *value = getenv(names[i]);
+        if (value && *value)
+            return slice_starts(slice_of(value), "zh");
+    }
+    return false;
+}
+
+OsError os_begin_reading(const char *path, OsKind listed, Buffer *into) {
+    into->size = 0;
+    into->failed = false;
+    const OsError error = listed == OS_FILE ? 0 : os_kind(path, &listed);
+    return error || listed == OS_FILE ? error : listed == OS_FOLDER ? EISDIR : OS_NOT_A_FILE;
+}
+
+const char *os_draft_name(Arena *arena, const char *target, long process, int attempt) {
+    return arena_format(arena, "%.*s.levellint-%ld-%d.tmp", (int)(path_name(target) - target),
+                        target, process, attempt);
+}
+
+OsError os_draft_close(const OsDraft *draft, OsError error) {
+    const OsError closing = os_close(draft->stream);
+    error = error ? error : closing;
+    if (draft->temporary && !error)
+        error = os_rename(draft->temporary, draft->target);
+    if (draft->temporary && error)
+        os_remove(draft->temporary);
+    return error;
+}
+
+OsError os_read_all(OsStream stream, size_t most, Buffer *into) {
+    while (into->size < most) {
+        const size_t before = into->size;
+        const OsError error = os_read_some(stream, most - before, into);
+        if (error || into->size == before)
+            return error;
+    }
+    return 0;
+}
+
+OsError os_write_file(Arena *arena, const char *path, DraftMode mode, Slice bytes) {
+    OsDraft draft;
+    const OsError error = os_draft_open(arena, path, mode, &draft);
+    return error ? error : os_draft_close(&draft, os_write(draft.stream, bytes));
+}

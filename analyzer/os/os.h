@@ -1,0 +1,137 @@
+/* Every call to the operating system. os_posix_*.c and os_windows_*.c implement it.
+ * Paths and text are UTF-8. An OsError is an errno value, and 0 is success. */
+#ifndef OS_OS_H
+#define OS_OS_H
+
+#include "base/arena.h"
+#include "base/buffer.h"
+
+#include <errno.h>
+
+typedef int OsError;
+/* What errno has no value for. */
+enum { OS_NOT_A_FILE = -1, OS_HARD_LINKED = -2, OS_IN_USE = -3 };
+
+typedef enum { OS_UNKNOWN, OS_FILE, OS_FOLDER, OS_LINK, OS_OTHER } OsKind;
+
+/* ---- The program's surroundings ---- */
+
+/* Readies the process, and gives its arguments with wildcards expanded. */
+Strings os_start(Arena *arena, int argc, char **argv);
+/* NULL if it is unset or empty. */
+const char *os_environment(Arena *arena, const char *name);
+bool os_speaks_chinese(void);
+/* These two give NULL if the system does not say. */
+const char *os_current_folder(Arena *arena);
+const char *os_program_path(Arena *arena);
+int64_t os_milliseconds(void);
+
+/* ---- The spelling of paths ---- */
+
+/* The size of "/", "C:/" or "//server/share/" at the start; 0 for a relative path. */
+size_t os_root_size(const char *path);
+/* Rewrites a path as this program keeps it, with `/`. */
+void os_standard_path(char *path);
+bool os_paths_start_alike(const char *a, const char *b, size_t size);
+
+/* ---- Reading ---- */
+
+typedef struct {
+    intptr_t handle;
+} OsStream;
+
+typedef enum { OS_INPUT, OS_OUTPUT, OS_ERRORS } OsStandard;
+
+OsStream os_standard(OsStandard which);
+bool os_is_terminal(OsStream stream);
+/* True if the stream is a terminal that shows colour. */
+bool os_enable_color(OsStream stream);
+/* Appends what one read gives, at most `most` bytes. At the end, that is nothing. */
+OsError os_read_some(OsStream stream, size_t most, Buffer *into);
+/* Appends everything, but stops at `most` bytes in all. */
+OsError os_read_all(OsStream stream, size_t most, Buffer *into);
+/* Replaces `into` by the file, or its first `most` bytes. Pipes and devices are refused.
+ * If a listing has shown the kind already, passing it saves a system call. */
+OsError os_read_file(const char *path, OsKind listed, size_t most, Buffer *into);
+
+/* Reads many listed files in turn. Where the system can, their folder stays open between them,
+ * which spares it looking up the whole path each time. */
+typedef struct {
+    Buffer bytes;
+    Slice folder; /* the start of the last path, which must stay valid */
+    OsStream handle;
+} OsReader;
+
+OsError os_reader_read(OsReader *reader, const char *path, OsKind listed, size_t most);
+void os_reader_free(OsReader *reader);
+
+/* Follows links. */
+OsError os_kind(const char *path, OsKind *kind);
+bool os_is_link(const char *path);
+
+typedef struct {
+    const char *name;
+    OsKind kind;
+} OsEntry;
+typedef VECTOR(OsEntry) OsEntries;
+
+OsError os_list_folder(Arena *arena, const char *path, OsEntries *entries);
+
+/* ---- Writing ---- */
+
+OsError os_write(OsStream stream, Slice bytes);
+OsError os_close(OsStream stream);
+OsError os_make_folder(const char *path);
+OsError os_rename(const char *from, const char *to);
+OsError os_remove(const char *path);
+
+/* A file that is written beside its target and then renamed, so that the target is always whole.
+ * The target keeps its mode, and a symbolic link keeps pointing to it. */
+typedef struct {
+    OsStream stream;
+    const char *target;
+    const char *temporary; /* NULL for a device or a pipe, which is written directly */
+} OsDraft;
+
+typedef enum { DRAFT_PLAIN, DRAFT_EXECUTABLE, DRAFT_UNLESS_HARD_LINKED } DraftMode;
+
+OsError os_draft_open(Arena *arena, const char *path, DraftMode mode, OsDraft *draft);
+/* Puts the draft in place, or drops it if `error` is set. Returns the first error. */
+OsError os_draft_close(const OsDraft *draft, OsError error);
+OsError os_write_file(Arena *arena, const char *path, DraftMode mode, Slice bytes);
+
+/* ---- Threads ---- */
+
+typedef struct OsMonitor OsMonitor;
+
+size_t os_core_count(void);
+/* Runs `work` on up to `count` threads, this one among them, and waits for all. */
+void os_run_threads(size_t count, void (*work)(void *context), void *context);
+/* A lock with a condition. NULL if memory ran out. */
+OsMonitor *os_monitor_new(void);
+void os_monitor_free(OsMonitor *monitor);
+void os_lock(OsMonitor *monitor);
+void os_unlock(OsMonitor *monitor);
+void os_wait(OsMonitor *monitor);
+void os_wake_all(OsMonitor *monitor);
+
+/* ---- Child processes ---- */
+
+typedef struct {
+    OsStream input, output;
+    intptr_t process;
+} OsChild;
+
+/* Starts a program from the PATH, with no shell. Its errors join its output, or are dropped. */
+OsError os_spawn(Arena *arena, const char *const *arguments, bool with_errors, OsChild *child);
+/* Closes both streams and returns the exit status. */
+int os_finish(const OsChild *child);
+
+/* ---- In os.c, for each system's files ---- */
+
+bool os_locale_is_chinese(void);
+/* Empties the buffer, and refuses what is no regular file. */
+OsError os_begin_reading(const char *path, OsKind listed, Buffer *into);
+const char *os_draft_name(Arena *arena, const char *target, long process, int attempt);
+
+#endif

@@ -1,0 +1,243 @@
+/* Files and folders on Linux and macOS. */
+#include "os/os.h"
+
+#include "base/path.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { READ_SIZE = 64 * 1024, MOST_LINKS = 40, MOST_DRAFTS = 1000 };
+
+size_t os_root_size(const char *path) {
+    return path[0] == '/';
+}
+
+void os_standard_path(char *path) { /* NOLINT(readability-non-const-parameter): Windows writes */
+    (void)path;
+}
+
+bool os_paths_start_alike(const char *a, const char *b, size_t size) {
+    return strncmp(a, b, size) == 0;
+}
+
+OsStream os_standard(OsStandard which) {
+    return (OsStream){which};
+}
+
+bool os_is_terminal(OsStream stream) {
+    return isatty((int)stream.handle) == 1;
+}
+
+bool os_enable_color(OsStream stream) {
+    const char *terminal = getenv("TERM");
+    return os_is_terminal(stream) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+OsError os_read_some(OsStream stream, size_t most, Buffer *into) {
+    if (!buffer_reserve(into, MIN(most, READ_SIZE)))
+        return ENOMEM;
+    ssize_t size = 0;
+    do
+        size = read((int)stream.handle, into->data + into->size,
+                    MIN(most, into->capacity - into->size));
+    while (size < 0 && errno == EINTR);
+    if (size < 0)
+        return errno;
+    into->size += (size_t)size;
+    return 0;
+}
+
+static OsKind kind_of(mode_t mode) {
+    return S_ISREG(mode) ? OS_FILE : S_ISDIR(mode) ? OS_FOLDER : S_ISLNK(mode) ? OS_LINK : OS_OTHER;
+}
+
+OsError os_kind(const char *path, OsKind *kind) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return errno;
+    *kind = kind_of(status.st_mode);
+    return 0;
+}
+
+bool os_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+static OsError read_from(int folder, const char *path, size_t most, Buffer *into) {
+    /* O_NONBLOCK, in case a pipe has taken the file's place since. */
+    const OsStream stream = {openat(folder, path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
+    if (stream.handle < 0)
+        return errno;
+    OsError error = os_read_some(stream, most, into);
+    /* File systems hand out whole blocks, so a read that stops inside one has met the end. */
+    if (!error && (into->size >= READ_SIZE || into->size % 512 == 0))
+        error = os_read_all(stream, most, into);
+    os_close(stream);
+    return error;
+}
+
+OsError os_read_file(const char *path, OsKind listed, size_t most, Buffer *into) {
+    const OsError error = os_begin_reading(path, listed, into);
+    return error ? error : read_from(AT_FDCWD, path, most, into);
+}
+
+static int folder_size(const char *path) {
+    return (int)(path_name(path) - path);
+}
+
+static void leave_folder(OsReader *reader) {
+    if (reader->handle.handle > 0)
+        os_close(reader->handle);
+    reader->handle.handle = 0;
+}
+
+/* A folder is opened for its second file in a row. If that fails, whole paths still work. */
+OsError os_reader_read(OsReader *reader, const char *path, OsKind listed, size_t most) {
+    const Slice folder = {path, (size_t)folder_size(path)};
+    if (!slice_equal(folder, reader->folder)) {
+        leave_folder(reader);
+        reader->folder = folder;
+    } else if (reader->handle.handle == 0 && folder.size > 0 && folder.size < PATH_MAX) {
+        char name[PATH_MAX];
+        memcpy(name, path, folder.size);
+        name[folder.size] = '\0';
+        reader->handle.handle = open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    }
+    if (reader->handle.handle <= 0)
+        return os_read_file(path, listed, most, &reader->bytes);
+    const OsError error = os_begin_reading(path, listed, &reader->bytes);
+    return error ? error
+                 : read_from((int)reader->handle.handle, slice_end(folder), most, &reader->bytes);
+}
+
+void os_reader_free(OsReader *reader) {
+    leave_folder(reader);
+    buffer_free(&reader->bytes);
+}
+
+static OsKind kind_of_entry(DIR *folder, const struct dirent *entry) {
+    struct stat status;
+    if (entry->d_type != DT_UNKNOWN)
+        return kind_of((mode_t)DTTOIF(entry->d_type));
+    return fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0
+               ? kind_of(status.st_mode)
+               : OS_UNKNOWN;
+}
+
+typedef struct {
+    Arena *arena;
+    DIR *folder;
+    OsEntries *entries;
+    OsError error;
+} Listing;
+
+static void read_entries(void *context) {
+    Listing *listing = context;
+    for (;;) {
+        errno = 0;
+        const struct dirent *entry = readdir(listing->folder);
+        if (!entry)
+            break;
+        const Slice name = slice_of(entry->d_name);
+        if (!slice_is(name, ".") && !slice_is(name, ".."))
+            PUSH(listing->arena, *listing->entries,
+                 (OsEntry){arena_string(listing->arena, name),
+                           kind_of_entry(listing->folder, entry)});
+    }
+    listing->error = errno;
+}
+
+OsError os_list_folder(Arena *arena, const char *path, OsEntries *entries) {
+    Listing listing = {arena, opendir(path), entries, ENOMEM};
+    if (!listing.folder)
+        return errno;
+    arena_try(arena, read_entries, &listing);
+    closedir(listing.folder);
+    return listing.error;
+}
+
+OsError os_write(OsStream stream, Slice bytes) {
+    while (bytes.size > 0) {
+        const ssize_t size = write((int)stream.handle, bytes.data, bytes.size);
+        if (size < 0 && errno != EINTR)
+            return errno;
+        bytes = slice_after(bytes, (size_t)MAX(size, 0));
+    }
+    return 0;
+}
+
+OsError os_make_folder(const char *path) {
+    return mkdir(path, 0777) == 0 ? 0 : errno;
+}
+
+OsError os_rename(const char *from, const char *to) {
+    return rename(from, to) == 0 ? 0 : errno;
+}
+
+OsError os_remove(const char *path) {
+    return unlink(path) == 0 ? 0 : errno;
+}
+
+/* Unlike realpath, this also follows a link whose target does not exist yet. */
+static const char *follow_links(Arena *arena, const char *path) {
+    char target[PATH_MAX];
+    for (int i = 0; i < MOST_LINKS; i++) {
+        const ssize_t size = readlink(path, target, sizeof target);
+        if (size <= 0)
+            break;
+        path = arena_format(arena, "%.*s%.*s", target[0] == '/' ? 0 : folder_size(path), path,
+                            (int)size, target);
+    }
+    return path;
+}
+
+static OsError create_beside(Arena *arena, mode_t mode, OsDraft *draft) {
+    for (int i = 0; i < MOST_DRAFTS; i++) {
+        draft->temporary = os_draft_name(arena, draft->target, (long)getpid(), i);
+        draft->stream.handle =
+            open(draft->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (draft->stream.handle >= 0)
+            return 0;
+        if (errno != EEXIST)
+            break;
+    }
+    return errno;
+}
+
+/* /dev/stdout may lead to a plain file, which the shell has open and which must stay in place. */
+static bool names_open_stream(const char *path) {
+    return slice_starts(slice_of(path), "/dev/std") || slice_starts(slice_of(path), "/dev/fd/");
+}
+
+OsError os_draft_open(Arena *arena, const char *path, DraftMode mode, OsDraft *draft) {
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if (!exists && errno != ENOENT)
+        return errno;
+    if (exists && (!S_ISREG(old.st_mode) || names_open_stream(path))) {
+        *draft = (OsDraft){.stream = {open(path, O_WRONLY | O_APPEND | O_CLOEXEC)}, .target = path};
+        return draft->stream.handle < 0 ? errno : 0;
+    }
+    if (exists && old.st_nlink > 1 && mode == DRAFT_UNLESS_HARD_LINKED)
+        return OS_HARD_LINKED;
+    draft->target = follow_links(arena, path);
+    const OsError error = create_beside(arena, mode == DRAFT_EXECUTABLE ? 0777 : 0666, draft);
+    if (error || !exists)
+        return error;
+    /* Only root may hand a file to another owner. Anyone else keeps what they can. */
+    const int file = (int)draft->stream.handle;
+    if (fchown(file, old.st_uid, old.st_gid) != 0 && fchown(file, (uid_t)-1, old.st_gid) != 0)
+        old.st_mode &= 0777;
+    const mode_t kept = (old.st_mode & 07777) | (mode == DRAFT_EXECUTABLE ? 0111 : 0);
+    return fchmod(file, kept) == 0 ? 0 : os_draft_close(draft, errno);
+}
+
+OsError os_close(OsStream stream) {
+    return close((int)stream.handle) == 0 ? 0 : errno;
+}

@@ -1,0 +1,193 @@
+/* Files and folders on Windows. */
+#include "os/windows_api.h"
+
+enum { READ_SIZE = 64 * 1024, MOST_DRAFTS = 1000, RENAME_TRIES = 10, RENAME_PAUSE = 30 };
+#define SHARE_ALL (FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE)
+
+static HANDLE open_path(const char *path, DWORD access, DWORD disposition, DWORD flags) {
+    WidePath wide;
+    return CreateFileW(widen_path(&wide, path), access, SHARE_ALL, NULL, disposition, flags, NULL);
+}
+
+static DWORD attributes_of(const char *path) {
+    WidePath wide;
+    return GetFileAttributesW(widen_path(&wide, path));
+}
+
+OsError os_read_some(OsStream stream, size_t most, Buffer *into) {
+    if (!buffer_reserve(into, MIN(most, READ_SIZE)))
+        return ENOMEM;
+    DWORD size = 0;
+    const size_t room = MIN(MIN(most, into->capacity - into->size), INT32_MAX);
+    const OsError error =
+        ReadFile(handle_of(stream), into->data + into->size, (DWORD)room, &size, NULL)
+            ? 0
+            : last_error();
+    into->size += size;
+    return error == EPIPE ? 0 : error; /* that is how a pipe ends */
+}
+
+OsError os_kind(const char *path, OsKind *kind) {
+    HANDLE file = open_path(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+    if (file == INVALID_HANDLE_VALUE)
+        return last_error();
+    BY_HANDLE_FILE_INFORMATION about;
+    const bool on_disk =
+        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &about);
+    *kind = !on_disk                                            ? OS_OTHER
+            : about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? OS_FOLDER
+                                                                : OS_FILE;
+    CloseHandle(file);
+    return 0;
+}
+
+/* Cloud placeholders are reparse points too, but are the file or folder that they stand for. */
+static OsKind kind_of_entry(const WIN32_FIND_DATAW *entry) {
+    if ((entry->dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
+        IsReparseTagNameSurrogate(entry->dwReserved0))
+        return OS_LINK;
+    return entry->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? OS_FOLDER : OS_FILE;
+}
+
+bool os_is_link(const char *path) {
+    WidePath wide;
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(widen_path(&wide, path), &entry);
+    return search != INVALID_HANDLE_VALUE && FindClose(search) && kind_of_entry(&entry) == OS_LINK;
+}
+
+OsError os_read_file(const char *path, OsKind listed, size_t most, Buffer *into) {
+    OsError error = os_begin_reading(path, listed, into);
+    if (error)
+        return error;
+    HANDLE file = open_path(path, GENERIC_READ, OPEN_EXISTING, FILE_FLAG_SEQUENTIAL_SCAN);
+    if (file == INVALID_HANDLE_VALUE)
+        return last_error();
+    error = os_read_all((OsStream){(intptr_t)file}, most, into);
+    CloseHandle(file);
+    return error;
+}
+
+OsError os_reader_read(OsReader *reader, const char *path, OsKind listed, size_t most) {
+    return os_read_file(path, listed, most, &reader->bytes);
+}
+
+void os_reader_free(OsReader *reader) {
+    buffer_free(&reader->bytes);
+}
+
+typedef struct {
+    Arena *arena;
+    HANDLE search;
+    WIN32_FIND_DATAW entry;
+    OsEntries *entries;
+    OsError error;
+} Listing;
+
+static void read_entries(void *context) {
+    Listing *listing = context;
+    do {
+        if (wcscmp(listing->entry.cFileName, L".") != 0 &&
+            wcscmp(listing->entry.cFileName, L"..") != 0)
+            PUSH(listing->arena, *listing->entries,
+                 (OsEntry){narrow(listing->arena, listing->entry.cFileName),
+                           kind_of_entry(&listing->entry)});
+    } while (FindNextFileW(listing->search, &listing->entry));
+    listing->error = GetLastError() == ERROR_NO_MORE_FILES ? 0 : last_error();
+}
+
+OsError os_list_folder(Arena *arena, const char *path, OsEntries *entries) {
+    WidePath wide;
+    Listing listing = {.arena = arena, .entries = entries, .error = ENOMEM};
+    listing.search =
+        FindFirstFileExW(widen_path(&wide, arena_format(arena, "%s/*", path)), FindExInfoBasic,
+                         &listing.entry, FindExSearchNameMatch, NULL, FIND_FIRST_EX_LARGE_FETCH);
+    if (listing.search == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_FILE_NOT_FOUND ? 0 : last_error();
+    arena_try(arena, read_entries, &listing);
+    FindClose(listing.search);
+    return listing.error;
+}
+
+OsError os_make_folder(const char *path) {
+    WidePath wide;
+    return CreateDirectoryW(widen_path(&wide, path), NULL) ? 0 : last_error();
+}
+
+/* Virus scanners and indexers hold a new file open for a moment. */
+OsError os_rename(const char *from, const char *to) {
+    WidePath source;
+    WidePath target;
+    OsError error = 0;
+    for (int i = 0; i < RENAME_TRIES && (i == 0 || error == EACCES || error == OS_IN_USE); i++) {
+        if (i > 0)
+            Sleep(RENAME_PAUSE);
+        error = MoveFileExW(widen_path(&source, from), widen_path(&target, to),
+                            MOVEFILE_REPLACE_EXISTING)
+                    ? 0
+                    : last_error();
+    }
+    return error;
+}
+
+OsError os_remove(const char *path) {
+    WidePath wide;
+    return DeleteFileW(widen_path(&wide, path)) ? 0 : last_error();
+}
+
+/* Sets the draft's target to where links lead. */
+static OsError inspect_target(Arena *arena, DraftMode mode, OsDraft *draft) {
+    WidePath final;
+    BY_HANDLE_FILE_INFORMATION about = {0};
+    HANDLE file = open_path(draft->target, 0, OPEN_EXISTING, 0);
+    if (file == INVALID_HANDLE_VALUE)
+        return last_error();
+    GetFileInformationByHandle(file, &about);
+    const DWORD size = os_is_link(draft->target)
+                           ? GetFinalPathNameByHandleW(file, final.text, LONGEST_PATH, 0)
+                           : 0;
+    CloseHandle(file);
+    if (size > 0 && size < LONGEST_PATH) {
+        char *target = narrow(arena, final.text);
+        os_standard_path(target);
+        draft->target = target;
+    }
+    /* Perforce and its like keep a file read-only until it is checked out. */
+    if (about.dwFileAttributes & FILE_ATTRIBUTE_READONLY)
+        return EACCES;
+    return about.nNumberOfLinks > 1 && mode == DRAFT_UNLESS_HARD_LINKED ? OS_HARD_LINKED : 0;
+}
+
+static OsError take_handle(OsDraft *draft, HANDLE file) {
+    draft->stream.handle = (intptr_t)file;
+    return file == INVALID_HANDLE_VALUE ? last_error() : 0;
+}
+
+OsError os_draft_open(Arena *arena, const char *path, DraftMode mode, OsDraft *draft) {
+    *draft = (OsDraft){.target = path};
+    OsKind kind = OS_UNKNOWN;
+    OsError error = os_kind(path, &kind);
+    if (kind == OS_OTHER)
+        return take_handle(draft, open_path(path, GENERIC_WRITE, OPEN_EXISTING, 0));
+    error = kind == OS_FOLDER ? EISDIR
+            : kind == OS_FILE ? inspect_target(arena, mode, draft)
+            : error == ENOENT ? 0
+                              : error;
+    if (error)
+        return error;
+    const DWORD kept = kind == OS_FILE
+                           ? attributes_of(draft->target) &
+                                 (FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_NOT_CONTENT_INDEXED)
+                           : 0;
+    error = EEXIST;
+    for (int i = 0; i < MOST_DRAFTS && error == EEXIST; i++) {
+        draft->temporary = os_draft_name(arena, draft->target, (long)GetCurrentProcessId(), i);
+        error = take_handle(draft, open_path(draft->temporary, GENERIC_WRITE, CREATE_NEW,
+                                             kept ? kept : FILE_ATTRIBUTE_NORMAL));
+    }
+    return error;
+}
+
+OsError os_close(OsStream stream) {
+    return CloseHandle(handle_of(stream)) ? 0 : last_error();
+}

@@ -1,0 +1,184 @@
+/* The process, its threads and its children on Windows. */
+#include "os/windows_api.h"
+
+#include <process.h>
+#include <stdlib.h>
+
+enum { PIPE_SIZE = 64 * 1024, THREAD_STACK = 2 * 1024 * 1024 };
+
+static char *text_or_null(Arena *arena, const WidePath *wide, DWORD size) {
+    return size > 0 && size < LONGEST_PATH ? narrow(arena, wide->text) : NULL;
+}
+
+static const char *path_or_null(Arena *arena, const WidePath *wide, DWORD size) {
+    char *path = text_or_null(arena, wide, size);
+    if (path)
+        os_standard_path(path);
+    return path;
+}
+
+const char *os_environment(Arena *arena, const char *name) {
+    WidePath value;
+    return text_or_null(arena, &value,
+                        GetEnvironmentVariableW(widen(arena, name), value.text, LONGEST_PATH));
+}
+
+/* Git Bash sets LANG by itself, so only a Chinese one there says anything. */
+bool os_speaks_chinese(void) {
+    return os_locale_is_chinese() || PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_CHINESE;
+}
+
+const char *os_current_folder(Arena *arena) {
+    WidePath path;
+    return path_or_null(arena, &path, GetCurrentDirectoryW(LONGEST_PATH, path.text));
+}
+
+const char *os_program_path(Arena *arena) {
+    WidePath path;
+    return path_or_null(arena, &path, GetModuleFileNameW(NULL, path.text, LONGEST_PATH));
+}
+
+int64_t os_milliseconds(void) {
+    return (int64_t)GetTickCount64();
+}
+
+size_t os_core_count(void) {
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    return system.dwNumberOfProcessors;
+}
+
+typedef struct {
+    void (*work)(void *context);
+    void *context;
+} Task;
+
+static unsigned __stdcall run_task(void *argument) {
+    const Task *task = argument;
+    task->work(task->context);
+    return 0;
+}
+
+void os_run_threads(size_t count, void (*work)(void *context), void *context) {
+    Task task = {work, context};
+    HANDLE *threads = count > 1 ? calloc(count - 1, sizeof *threads) : NULL;
+    size_t started = 0;
+    while (threads && started < count - 1 &&
+           (threads[started] = as_handle((intptr_t)_beginthreadex(
+                NULL, THREAD_STACK, run_task, &task, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL))))
+        started++;
+    work(context);
+    while (started > 0) {
+        WaitForSingleObject(threads[--started], INFINITE);
+        CloseHandle(threads[started]);
+    }
+    free(threads);
+}
+
+struct OsMonitor {
+    SRWLOCK lock;
+    CONDITION_VARIABLE changed;
+};
+
+OsMonitor *os_monitor_new(void) {
+    return calloc(1, sizeof(OsMonitor)); /* both start as zeros */
+}
+
+void os_monitor_free(OsMonitor *monitor) {
+    free(monitor);
+}
+
+void os_lock(OsMonitor *monitor) {
+    AcquireSRWLockExclusive(&monitor->lock);
+}
+
+void os_unlock(OsMonitor *monitor) {
+    ReleaseSRWLockExclusive(&monitor->lock);
+}
+
+void os_wait(OsMonitor *monitor) {
+    SleepConditionVariableSRW(&monitor->changed, &monitor->lock, INFINITE, 0);
+}
+
+void os_wake_all(OsMonitor *monitor) {
+    WakeAllConditionVariable(&monitor->changed);
+}
+
+/* The child splits its command line itself. Backslashes are doubled only before a quote. */
+static void put_argument(Buffer *line, const char *argument) {
+    buffer_text(line, line->size > 0 ? " \"" : "\"");
+    for (;; argument++) {
+        const size_t backslashes = strspn(argument, "\\");
+        argument += backslashes;
+        buffer_repeat(line, '\\',
+                      *argument == '"' ? 2 * backslashes + 1
+                      : *argument      ? backslashes
+                                       : 2 * backslashes);
+        if (!*argument)
+            break;
+        buffer_char(line, *argument);
+    }
+    buffer_char(line, '"');
+}
+
+static bool inheritable(HANDLE handle) {
+    return SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+}
+
+static OsError start(const wchar_t *program, wchar_t *line, HANDLE input, HANDLE output,
+                     bool with_errors, OsChild *child) {
+    HANDLE nothing =
+        CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
+    STARTUPINFOW streams = {.cb = sizeof streams,
+                            .dwFlags = STARTF_USESTDHANDLES,
+                            .hStdInput = input,
+                            .hStdOutput = output,
+                            .hStdError = with_errors ? output : nothing};
+    PROCESS_INFORMATION started = {0};
+    const bool good =
+        inheritable(input) && inheritable(output) && inheritable(nothing) &&
+        CreateProcessW(program, line, NULL, NULL, TRUE, 0, NULL, NULL, &streams, &started);
+    const OsError error = good ? 0 : last_error();
+    CloseHandle(nothing);
+    if (good)
+        CloseHandle(started.hThread);
+    child->process = (intptr_t)started.hProcess;
+    return error;
+}
+
+OsError os_spawn(Arena *arena, const char *const *arguments, bool with_errors, OsChild *child) {
+    /* Left to itself, CreateProcess would run a git.exe that lies in the current folder. */
+    WidePath program;
+    const char *folders = os_environment(arena, "PATH");
+    if (!folders || SearchPathW(widen(arena, folders), widen(arena, arguments[0]), L".exe",
+                                LONGEST_PATH, program.text, NULL) == 0)
+        return ENOENT;
+    Buffer *line = arena_buffer(arena);
+    for (; *arguments; arguments++)
+        put_argument(line, *arguments);
+    wchar_t *wide_line = widen(arena, arena_string(arena, arena_buffer_bytes(arena, line)));
+    HANDLE input[2] = {NULL, NULL};
+    HANDLE output[2] = {NULL, NULL};
+    const bool piped = CreatePipe(&input[0], &input[1], NULL, PIPE_SIZE) &&
+                       CreatePipe(&output[0], &output[1], NULL, PIPE_SIZE);
+    const OsError error =
+        piped ? start(program.text, wide_line, input[0], output[1], with_errors, child)
+              : last_error();
+    HANDLE unwanted[] = {input[0], output[1], error ? input[1] : NULL, error ? output[0] : NULL};
+    for (size_t i = 0; i < COUNT_OF(unwanted); i++)
+        if (unwanted[i])
+            CloseHandle(unwanted[i]);
+    child->input.handle = (intptr_t)input[1];
+    child->output.handle = (intptr_t)output[0];
+    return error;
+}
+
+int os_finish(const OsChild *child) {
+    os_close(child->input);
+    os_close(child->output);
+    DWORD status = MAXDWORD;
+    WaitForSingleObject(as_handle(child->process), INFINITE);
+    GetExitCodeProcess(as_handle(child->process), &status);
+    CloseHandle(as_handle(child->process));
+    return (int)status;
+}

@@ -1,0 +1,99 @@
+#include "run/parallel.h"
+
+enum { LARGEST_BATCH = 64, BATCHES_A_JOB = 4, MOST_JOBS = 256 };
+/* A thread takes about as long to start as this many files take to check. */
+enum { ITEMS_A_THREAD = 16 };
+
+typedef struct {
+    const Parallel *parallel;
+    OsMonitor *monitor;
+    Batch *window;
+    size_t window_size, batch_size, batch_count;
+    size_t next_to_take, next_to_flush;
+    bool flushing, stopped;
+} Pool;
+
+static void work_on_item(void *context) {
+    Worker *worker = context;
+    worker->parallel->work(worker);
+}
+
+static void fill_batch(const Pool *pool, Worker *worker, size_t index) {
+    const Parallel *parallel = pool->parallel;
+    Batch *batch = worker->batch = &pool->window[index % pool->window_size];
+    batch->totals = (Totals){0};
+    batch->end = MIN((index + 1) * pool->batch_size, parallel->count);
+    for (size_t c = 0; c < parallel->channels; c++)
+        batch->channels[c].size = 0;
+    for (worker->item = index * pool->batch_size; worker->item < batch->end && !batch->stop;
+         worker->item++) {
+        size_t sizes[MOST_CHANNELS];
+        const size_t channels = parallel->channels;
+        for (size_t c = 0; c < channels; c++)
+            sizes[c] = batch->channels[c].size;
+        if (!arena_try(&worker->arena, work_on_item, worker)) {
+            for (size_t c = 0; c < channels; c++)
+                batch->channels[c].size = sizes[c];
+            parallel->recover(worker);
+        }
+        arena_reset(&worker->arena);
+    }
+}
+
+/* Called with the lock held, which is let go while a batch is written. */
+static void flush_ready_batches(Pool *pool) {
+    const Parallel *parallel = pool->parallel;
+    while (!pool->flushing && !pool->stopped &&
+           pool->window[pool->next_to_flush % pool->window_size].ready) {
+        Batch *batch = &pool->window[pool->next_to_flush % pool->window_size];
+        pool->flushing = true;
+        os_unlock(pool->monitor);
+        const bool go_on =
+            (!parallel->flush || parallel->flush(parallel->context, batch)) && !batch->stop;
+        os_lock(pool->monitor);
+        pool->flushing = batch->ready = false;
+        pool->stopped = !go_on;
+        pool->next_to_flush++;
+        os_wake_all(pool->monitor);
+    }
+}
+
+static void serve(void *context) {
+    Pool *pool = context;
+    Worker worker = {.parallel = pool->parallel};
+    os_lock(pool->monitor);
+    while (!pool->stopped && pool->next_to_take < pool->batch_count) {
+        if (pool->next_to_take == pool->next_to_flush + pool->window_size) {
+            os_wait(pool->monitor);
+            continue;
+        }
+        const size_t index = pool->next_to_take++;
+        os_unlock(pool->monitor);
+        fill_batch(pool, &worker, index);
+        os_lock(pool->monitor);
+        worker.batch->ready = true;
+        flush_ready_batches(pool);
+    }
+    os_unlock(pool->monitor);
+    arena_free(&worker.arena);
+    matcher_free(&worker.matcher);
+    os_reader_free(&worker.reader);
+}
+
+void parallel_run(Arena *arena, const Parallel *parallel) {
+    const size_t useful = parallel->count / ITEMS_A_THREAD;
+    const size_t wanted = useful < 2 ? 1 : parallel->jobs ? parallel->jobs : os_core_count();
+    const size_t jobs = MAX(1, MIN(MIN(wanted, useful), MOST_JOBS));
+    Pool pool = {.parallel = parallel, .window_size = jobs * BATCHES_A_JOB};
+    pool.batch_size = MIN(parallel->count / pool.window_size + 1, LARGEST_BATCH);
+    pool.batch_count = (parallel->count + pool.batch_size - 1) / pool.batch_size;
+    pool.window = NEW_ARRAY(arena, Batch, pool.window_size);
+    pool.monitor = os_monitor_new();
+    if (!pool.monitor)
+        arena_out_of_memory(arena);
+    os_run_threads(jobs, serve, &pool);
+    os_monitor_free(pool.monitor);
+    for (size_t i = 0; i < pool.window_size; i++)
+        for (size_t c = 0; c < parallel->channels; c++)
+            buffer_free(&pool.window[i].channels[c]);
+}

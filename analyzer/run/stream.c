@@ -1,0 +1,86 @@
+#include "run/stream.h"
+
+#include "base/path.h"
+
+enum { WRITE_SIZE = 48 * 1024 };
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+void make_folders(Arena *arena, Lang lang, const char *absolute) {
+    OsKind kind = OS_UNKNOWN;
+    if (!absolute || (os_kind(absolute, &kind) == 0 && kind == OS_FOLDER))
+        return;
+    make_folders(arena, lang, path_parent(arena, absolute));
+    const OsError error = os_make_folder(absolute);
+    if (error)
+        give_up(arena, TR(lang, "cannot write %s: %s"), text_visible(arena, absolute),
+                error_reason(lang, error));
+}
+
+static void abandon(void *resource) {
+    Stream *stream = resource;
+    if (stream->open)
+        os_draft_close(&stream->draft, ECANCELED);
+}
+
+void stream_require_good(const Stream *stream) {
+    const Output *output = &stream->output;
+    if (!stream->error)
+        return;
+    const char *name = output->path ? text_visible(output->arena, output->path)
+                                    : TR(output->lang, "standard output");
+    give_up(output->arena, TR(output->lang, "cannot write %s: %s"), name,
+            error_reason(output->lang, stream->error));
+}
+
+Stream *stream_open(Output output) {
+    Stream *stream = NEW(output.arena, Stream);
+    output.held = arena_buffer(output.arena);
+    output.to_terminal = !output.path && os_is_terminal(os_standard(OS_OUTPUT));
+    *stream = (Stream){.output = output,
+                       .draft.stream = os_standard(OS_OUTPUT),
+                       .pending = arena_buffer(output.arena)};
+    arena_defer(output.arena, abandon, stream);
+    if (output.path) {
+        stream->error = os_draft_open(output.arena, output.path, DRAFT_PLAIN, &stream->draft);
+        stream_require_good(stream);
+        stream->open = true;
+    }
+    if (output.writer->begin)
+        output.writer->begin(&stream->output, stream->pending);
+    return stream;
+}
+
+static void write_pending(Stream *stream) {
+    if (!stream->error)
+        stream->error = stream->pending->failed
+                            ? ENOMEM
+                            : os_write(stream->draft.stream, buffer_slice(stream->pending));
+    stream->pending->size = 0;
+}
+
+void stream_add(Stream *stream, const Buffer *records) {
+    const Writer *writer = stream->output.writer;
+    if (records->failed)
+        stream->error = ENOMEM;
+    if (records->size == 0 || stream->error)
+        return;
+    buffer_add(writer->holds ? stream->output.held : stream->pending,
+               slice_after(buffer_slice(records), writer->joined && !stream->started));
+    stream->started = true;
+    if (stream->pending->size >= WRITE_SIZE || stream->output.to_terminal)
+        write_pending(stream);
+}
+
+void stream_close(Stream *stream, const Totals *totals) {
+    Output *output = &stream->output;
+    stream->pending->failed |= output->held->failed;
+    if (output->writer->end && !output->held->failed)
+        output->writer->end(output, totals, stream->pending);
+    write_pending(stream);
+    buffer_free(output->held);
+    buffer_free(stream->pending);
+    if (stream->open)
+        stream->error = os_draft_close(&stream->draft, stream->error);
+    stream->open = false;
+    stream_require_good(stream);
+}

@@ -1,0 +1,90 @@
+/* One levellint.yaml, with the command line on top. It does not change once it is read. */
+#ifndef SETTINGS_SETTINGS_H
+#define SETTINGS_SETTINGS_H
+
+#include "rules/rule.h"
+#include "settings/yaml_tree.h"
+
+#define SETTINGS_FILE "levellint.yaml"
+enum { MAX_SETTINGS_SIZE = 256 * 1024 };
+
+/* What the command line says, which wins over every file. */
+typedef struct {
+    Strings sets, select, ignore;
+    Lang lang;
+} Choices;
+
+typedef enum {
+    TOP_INCLUDE,
+    TOP_EXCLUDE,
+    TOP_BASELINE,
+    TOP_FAIL_ON,
+    TOP_LANG,
+    TOP_FORMAT,
+    TOP_RULES,
+    TOP_OVERRIDES,
+    TOP_HOUSE_RULES,
+    TOP_KEYS
+} TopKey;
+extern const char *const top_key_names[TOP_KEYS];
+
+typedef struct {
+    Severity severity;
+    const Node *origin; /* NULL for a rule's own default */
+} RuleSetting;
+
+typedef struct {
+    Patterns paths;
+    RuleSetting *rules; /* only those with an origin apply */
+} Override;
+
+typedef enum { AS_SET, SELECTED_BY_NAME, LEFT_OUT } Selection;
+
+typedef struct {
+    const char *name;   /* of the file as messages show it; NULL if there is none */
+    const char *folder; /* absolute; NULL if there is no file */
+    Dialect dialect;
+    Rules rules;
+    RuleSetting *rule_settings;
+    VECTOR(Override) overrides;
+    Selection *selections;
+    bool by_path;          /* which rules run depends on the path */
+    RuleSetting *in_force; /* for every path, if it does not */
+
+    Patterns include, exclude;
+    const char *baseline; /* absolute */
+    Severity fail_on;
+    Lang lang;
+
+    const Node *top[TOP_KEYS];
+    VECTOR(const Node *) format[SETTING_COUNT];
+} Settings;
+
+/* Gives up on the arena, with the file and line, if something is wrong. */
+const Settings *settings_read(Arena *arena, Lang lang, const Choices *choices, const char *name,
+                              const char *folder, Slice bytes);
+/* Each rule's severity for a path, which is from the settings' folder. */
+const RuleSetting *settings_for_path(const Settings *settings, Arena *arena, Matcher *matcher,
+                                     const char *path);
+bool patterns_match(const Patterns *patterns, Arena *arena, Matcher *matcher, const char *path);
+/* Gives up if a pattern ran into a limit, since its answer then means nothing. */
+void require_patterns_finished(const Matcher *matcher, Arena *arena, Lang lang);
+/* True if the name is that of the rule or of its group. */
+bool rule_answers_to(const Rule *rule, Slice name);
+Suggestion suggest_rule(const Rules *rules, Slice name);
+
+/* The parts of settings_read. */
+const Pattern *read_pattern(const NodeReader *reader, const Node *node, PatternMode mode,
+                            const char *owner);
+Patterns read_path_patterns(const NodeReader *reader, const Node *node, const char *owner);
+Severity read_severity(const NodeReader *reader, const Node *node, Severity lowest,
+                       Severity highest);
+/* Fit to stand in tags, CSV headers and CI annotations. */
+bool is_plain_name(Slice name);
+void require_plain_name(const NodeReader *reader, const Node *name);
+void read_format(const NodeReader *reader, Settings *settings, const Strings *sets);
+void read_sections(const NodeReader *reader, Dialect *dialect, const Node *map);
+void read_rules(const NodeReader *reader, Settings *settings, const Choices *choices);
+void read_house_rules(const NodeReader *reader, Settings *settings);
+
+#endif

@@ -1,0 +1,133 @@
+/* Typed access to nodes, with errors that name the file and line. */
+#include "settings/yaml_tree.h"
+
+#include "base/hash.h"
+
+const char *node_place(Arena *arena, const Node *node) {
+    return node->line ? arena_format(arena, "%s:%u", node->origin, node->line) : node->origin;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): nesting is bounded */
+void node_write(Buffer *out, const Node *node) {
+    if (node->type == NODE_EMPTY || node->type == NODE_TEXT) {
+        buffer_visible(out, slice_of(node->text));
+        return;
+    }
+    buffer_char(out, node->type == NODE_MAP ? '{' : '[');
+    for (size_t i = 0; i < node->children.count; i++) {
+        buffer_text(out, i == 0 ? "" : node->type == NODE_MAP && i % 2 == 1 ? ": " : ", ");
+        node_write(out, node->children.items[i]);
+    }
+    buffer_char(out, node->type == NODE_MAP ? '}' : ']');
+}
+
+_Noreturn void node_fail(const NodeReader *reader, const Node *node, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *reason = arena_vformat(reader->arena, translate(reader->lang, format), arguments);
+    va_end(arguments);
+    give_up(reader->arena, "%s: %s", node_place(reader->arena, node), reason);
+}
+
+static const char *quoted(const NodeReader *reader, const Node *node) {
+    return text_quote(reader->arena, slice_of(node->text));
+}
+
+_Noreturn void node_fail_unknown(const NodeReader *reader, const Node *node, const char *what,
+                                 const Suggestion *suggestion) {
+    if (suggestion->best)
+        node_fail(reader, node, N_("unknown %s `%s`; did you mean `%s`?"),
+                  translate(reader->lang, what), quoted(reader, node), suggestion->best);
+    node_fail(reader, node, N_("unknown %s `%s`"), translate(reader->lang, what),
+              quoted(reader, node));
+}
+
+const char *node_text(const NodeReader *reader, const Node *node) {
+    if (node->type != NODE_TEXT)
+        node_fail(reader, node,
+                  N_("one value is expected here; put it in single quotes if it has brackets or a "
+                     "colon"));
+    return node->text;
+}
+
+size_t node_choice(const NodeReader *reader, const Node *node, const char *const *names,
+                   size_t count) {
+    Suggestion suggestion = {.typed = slice_of(node_text(reader, node))};
+    for (size_t i = 0; i < count; i++)
+        if (slice_is(suggestion.typed, names[i]))
+            return i;
+    const char *all = names[0];
+    for (size_t i = 0; i < count; i++) {
+        suggestion_offer(&suggestion, names[i]);
+        all = i == 0 ? all : arena_format(reader->arena, "%s, %s", all, names[i]);
+    }
+    if (suggestion.best)
+        node_fail(reader, node, N_("`%s` is not known here; did you mean `%s`?"),
+                  quoted(reader, node), suggestion.best);
+    node_fail(reader, node, N_("`%s` is not known here; use one of: %s"), quoted(reader, node),
+              all);
+}
+
+bool node_flag(const NodeReader *reader, const Node *node) {
+    static const char *const words[] = {"true", "false", "yes", "no", "on", "off"};
+    return node_choice(reader, node, words, COUNT_OF(words)) % 2 == 0;
+}
+
+int32_t node_number(const NodeReader *reader, const Node *node, int32_t lowest, int32_t highest) {
+    int32_t number = 0;
+    if (!slice_to_number(slice_of(node_text(reader, node)), &number) || number < lowest ||
+        number > highest)
+        node_fail(reader, node, N_("`%s` must be a whole number from %d to %d"),
+                  quoted(reader, node), lowest, highest);
+    return number;
+}
+
+bool text_to_range(Slice text, int32_t *lowest, int32_t *highest) {
+    const char *dots = slice_find(text, "..");
+    const Slice low = slice_trim(dots ? slice_between(text.data, dots) : text);
+    const Slice high = slice_trim(dots ? slice_between(dots + 2, slice_end(text)) : text);
+    *lowest = 0;
+    *highest = INT32_MAX;
+    return low.size + high.size > 0 && (low.size == 0 || slice_to_number(low, lowest)) &&
+           (high.size == 0 || slice_to_number(high, highest)) && *lowest <= *highest;
+}
+
+const Node *node_list(const NodeReader *reader, const Node *node, bool split) {
+    if (node->type == NODE_LIST || node->type == NODE_EMPTY)
+        return node;
+    Node *list = NEW(reader->arena, Node);
+    Slice rest = slice_of(node_text(reader, node));
+    for (Slice part; slice_split(&rest, split ? ',' : '\0', &part);) {
+        Node *item = NEW(reader->arena, Node);
+        *item = *node;
+        item->text = arena_string(reader->arena, split ? slice_trim(part) : part);
+        PUSH(reader->arena, list->children, item);
+    }
+    return list;
+}
+
+size_t node_key_count(const NodeReader *reader, const Node *node) {
+    if (!node || node->type == NODE_EMPTY)
+        return 0;
+    if (node->type != NODE_MAP)
+        node_fail(reader, node,
+                  N_("`key: value` pairs are expected here, with a half-width colon and a space"));
+    HashTable seen = {0};
+    for (size_t i = 0; i < node->children.count / 2; i++)
+        if ((*table_slot(reader->arena, &seen,
+                         hash_words(slice_of(node_text(reader, node_key(node, i))))))++ > 0)
+            node_fail(reader, node_key(node, i), N_("`%s` is set twice"),
+                      quoted(reader, node_key(node, i)));
+    return node->children.count / 2;
+}
+
+void node_fields(const NodeReader *reader, const Node *map, const char *const *names, size_t count,
+                 const Node **values) {
+    for (size_t i = 0; i < count; i++)
+        values[i] = NULL;
+    const size_t keys = node_key_count(reader, map);
+    for (size_t i = 0; i < keys; i++) {
+        const size_t field = node_choice(reader, node_key(map, i), names, count);
+        values[field] = node_value(map, i)->type == NODE_EMPTY ? NULL : node_value(map, i);
+    }
+}

@@ -1,0 +1,167 @@
+/* Diagnostics for people: the message, the source lines with carets, the cell, and what to do. */
+#include "reports/draw/drawing.h"
+#include "reports/report.h"
+#include "reports/style.h"
+
+enum { TAB_WIDTH = 4, BYTES_BEFORE = 90, BYTES_MARKED = 90, BYTES_AFTER = 60 };
+
+typedef struct {
+    Buffer *out;
+    const FileReport *file;
+    const Finding *finding;
+    bool color;
+    size_t gutter;
+} Pen;
+
+/* Writes source text, if there is a buffer, and returns the columns that it takes. */
+static size_t put_source(Buffer *out, Slice text) {
+    size_t width = 0;
+    for (Slice part; slice_split(&text, '\t', &part);) {
+        const size_t tab = slice_end(part) < text.data ? TAB_WIDTH : 0;
+        width += text_width(part) + tab;
+        if (!out)
+            continue;
+        buffer_visible(out, part);
+        buffer_repeat(out, ' ', tab);
+    }
+    return width;
+}
+
+static void put_gutter(const Pen *pen, uint32_t line, const char *edge) {
+    set_style(pen->out, pen->color, STYLE_FRAME);
+    if (line > 0)
+        buffer_padded_number(pen->out, line, pen->gutter);
+    else
+        buffer_repeat(pen->out, ' ', pen->gutter);
+    buffer_text(pen->out, edge);
+    set_style(pen->out, pen->color, STYLE_PLAIN);
+}
+
+/* Moves at most `distance` bytes towards `limit`, and stops between characters. */
+static const char *step_towards(const char *from, const char *limit, size_t distance) {
+    if ((size_t)(MAX(from, limit) - MIN(from, limit)) <= distance)
+        return limit;
+    const char *at = from < limit ? from + distance : from - distance;
+    for (int i = 0; i < 3 && ((uint8_t)*at & 0xC0) == 0x80; i++)
+        at += from < limit ? -1 : 1;
+    return at;
+}
+
+/* Writes the label's carets, under its line unless that is `shown` already. Returns what is shown.
+ */
+static Slice put_label(const Pen *pen, const Label *label, Slice shown) {
+    Buffer *out = pen->out;
+    const Slice line = source_line(pen->file->source, label->start.line);
+    const char *bytes = pen->file->source->bytes.data;
+    const char *start = MAX(line.data, MIN(bytes + label->span.start, slice_end(line)));
+    const char *end = step_towards(start, MAX(start, MIN(bytes + label->span.end, slice_end(line))),
+                                   BYTES_MARKED);
+    const Slice window = slice_between(step_towards(start, line.data, BYTES_BEFORE),
+                                       step_towards(end, slice_end(line), BYTES_AFTER));
+    const char *cut = window.data == line.data ? "" : "...";
+    if (window.data != shown.data || window.size != shown.size) {
+        put_gutter(pen, label->start.line, " | ");
+        buffer_text(out, cut);
+        put_source(out, window);
+        buffer_text(out, slice_end(window) == slice_end(line) ? "" : "...");
+        buffer_end_line(out);
+    }
+    const bool main = label == pen->finding->labels;
+    const size_t carets = put_source(NULL, slice_between(start, end));
+    put_gutter(pen, 0, " | ");
+    buffer_repeat(out, ' ', strlen(cut) + put_source(NULL, slice_between(window.data, start)));
+    set_style(out, pen->color, main ? severity_style(pen->finding->severity) : STYLE_FRAME);
+    buffer_repeat(out, main ? '^' : '-', MAX(carets, 1));
+    buffer_text(out, *label->text ? " " : "");
+    buffer_text(out, label->text);
+    set_style(out, pen->color, STYLE_PLAIN);
+    buffer_char(out, '\n');
+    return window;
+}
+
+static void put_labels(const Pen *pen) {
+    const Label *order[MOST_LABELS];
+    for (size_t i = 0; i < pen->finding->label_count; i++) {
+        size_t at = i;
+        for (; at > 0 && order[at - 1]->span.start > pen->finding->labels[i].span.start; at--)
+            order[at] = order[at - 1];
+        order[at] = &pen->finding->labels[i];
+    }
+    Slice shown = {NULL, 0};
+    put_gutter(pen, 0, " |\n");
+    for (size_t i = 0; i < pen->finding->label_count; i++) {
+        if (i > 0 && order[i]->start.line > order[i - 1]->start.line + 1)
+            styled(pen->out, pen->color, STYLE_FRAME, "...\n");
+        shown = put_label(pen, order[i], shown);
+    }
+    put_gutter(pen, 0, " |\n");
+}
+
+static void put_note(const Pen *pen, const char *heading) {
+    put_gutter(pen, 0, " = ");
+    styled(pen->out, pen->color, STYLE_BOLD, heading);
+}
+
+static void put_cells(const Pen *pen, bool sketch) {
+    const Finding *finding = pen->finding;
+    const Lang lang = pen->file->lang;
+    const Screen *screen = &pen->file->level->screens.items[finding->screen];
+    put_note(pen, TR(lang, "cell: "));
+    buffer_format(pen->out, TR(lang, "row %d, column %d"), finding->cells.items[0].row,
+                  finding->cells.items[0].col);
+    if (pen->file->level->screens.count > 1)
+        buffer_format(pen->out, TR(lang, " on screen %d"), finding->screen);
+    buffer_char(pen->out, '\n');
+    const CellSet marked = finding_cells(finding, screen);
+    if (sketch && cells_any(marked))
+        draw_sketch(pen->out, screen, &marked, pen->gutter + 3,
+                    pen->color ? severity_style(finding->severity) : NULL);
+}
+
+static void put_heading(const Pen *pen) {
+    const Finding *finding = pen->finding;
+    Buffer *out = pen->out;
+    set_style(out, pen->color, severity_style(finding->severity));
+    buffer_text(out, translate(pen->file->lang, severity_name(finding->severity)));
+    buffer_char(out, '[');
+    buffer_text(out, finding->rule);
+    buffer_char(out, ']');
+    set_style(out, pen->color, STYLE_PLAIN);
+    buffer_text(out, ": ");
+    styled(out, pen->color, STYLE_BOLD, finding->message);
+    buffer_char(out, '\n');
+    put_gutter(pen, 0, "--> ");
+    write_position(out, pen->file, finding);
+    buffer_char(out, '\n');
+}
+
+void write_diagnostic(Buffer *out, const FileReport *file, const Finding *finding, bool color,
+                      bool sketch) {
+    Pen pen = {out, file, finding, color, 1};
+    uint32_t last_line = 0;
+    for (size_t i = 0; i < finding->label_count; i++)
+        last_line = MAX(last_line, finding->labels[i].start.line);
+    for (; last_line >= 10; last_line /= 10)
+        pen.gutter++;
+    put_heading(&pen);
+    if (finding->labels[0].span.end > 0)
+        put_labels(&pen);
+    if (finding->cells.count > 0)
+        put_cells(&pen, sketch);
+    put_note(&pen, TR(file->lang, "help: "));
+    buffer_text(out, finding->help);
+    buffer_char(out, '\n');
+    if (finding->fixable) {
+        put_note(&pen, TR(file->lang, "fix: "));
+        buffer_text(out, TR(file->lang, "`levellint check --fix` corrects this"));
+        buffer_char(out, '\n');
+    }
+    buffer_char(out, '\n');
+}
+
+static void write_file(const Output *output, const FileReport *file, Buffer *out) {
+    FOR_EACH (const Finding, finding, file->findings)
+        write_diagnostic(out, file, finding, output->color, true);
+}
+
+const Writer text_writer = {.name = "text", .file = write_file};

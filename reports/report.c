@@ -25,3 +25,21 @@ CellSet finding_cells(const Finding *finding, const Screen *screen) {
             cells_add(&cells, as_counted(screen, *cell));
     return cells;
 }
+
+void totals_add(Totals *sum, const Totals *part) {
+    sum->files += part->files;
+    sum->skipped += part->skipped;
+    sum->linked_folders += part->linked_folders;
+    sum->failed_files += part->failed_files;
+    sum->problems += part->problems;
+    for (size_t i = 0; i < COUNT_OF(sum->by_severity); i++)
+        sum->by_severity[i] += part->by_severity[i];
+    for (size_t i = 0; i < COUNT_OF(sum->by_setting); i++)
+        sum->by_setting[i] += part->by_setting[i];
+    sum->unchecked_goals += part->unchecked_goals;
+    sum->foreign_goals += part->foreign_goals;
+    sum->known += part->known;
+    sum->stale += part->stale;
+    sum->fixable += part->fixable;
+    sum->fixed_files += part->fixed_files;
+}

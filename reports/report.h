@@ -6,31 +6,27 @@
 
 #define LEVELLINT_VERSION "0.1.0"
 
-/* One checked file. It lives until its worker takes the next. */
+/* One checked file, as a report sees it. It lives until its worker takes the next. */
 typedef struct {
     Arena *arena;
     Lang lang;
-    const char *path;        /* as the user would type it */
-    const char *stable_path; /* from the repository's root, or else the current folder */
-    uint64_t path_hash;      /* the path's part of a fingerprint */
+    const char *path;        /* This is the path as the user would type it. */
+    const char *stable_path; /* This one is from the checkout's root, or else the current folder. */
+    uint64_t path_hash;      /* This is the path's part of a fingerprint. */
     const Level *level;
-    Findings findings;
-    Source *source; /* indexed only if there are findings */
+    Findings findings;    /* These are the ones to list. */
+    const Source *source; /* It is indexed only if there are findings. */
     Severity fail_on;
-    /* For the engine's own writers. */
-    const struct Input *input;
-    const struct Checked *checked;
-    struct BaselineQuery *baseline;
-    const struct Repair *repair;
 } FileReport;
 
-/* Counts only, so that two can be added as arrays. */
 typedef struct {
-    size_t files, skipped, failed_files, problems;
+    size_t files, skipped, linked_folders, failed_files, problems;
     size_t by_severity[SEVERITY_NEVER];
     size_t by_setting[SETTING_COUNT];
     size_t unchecked_goals, foreign_goals, known, stale, fixable, fixed_files;
 } Totals;
+
+void totals_add(Totals *sum, const Totals *part);
 
 typedef struct Output Output;
 

@@ -30,6 +30,7 @@ static const Rule bar_not_adjacent = {
     .on_screen = check_adjacent,
     .sections = BIT(SECTION_BAR),
     .needs = HAS_ODD_LAYER,
+    .presumes = FACT_SHAPES,
     .summary = N_("A bar's two cells do not share a side."),
     .why = N_("A bar stands on the edge between two cells. Cells that are apart, diagonal or the "
               "same have no such edge."),
@@ -57,6 +58,8 @@ static const Rule bar_between_holes = {
     .on_screen = check_holes,
     .sections = BIT(SECTION_BAR),
     .needs = HAS_HOLE,
+    .reads = BIT(SECTION_MAP),
+    .presumes = FACT_SHAPES,
     .summary = N_("Both of a bar's cells are holes."),
     .why = N_("It is probably left over from an earlier shape of the board. A bar beside one hole "
               "is fine."),

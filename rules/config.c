@@ -9,15 +9,20 @@ static Where at_value(const Check *check, ConfigKey key) {
     return where;
 }
 
+/* One limit is enough: a level with steps needs no time. */
+static bool is_missing(const Config *config, ConfigKey key) {
+    if (config->values[key].state != CONFIG_UNKNOWN)
+        return false;
+    if (key != KEY_STEP && key != KEY_TIME)
+        return true;
+    const ConfigValue *other = &config->values[key == KEY_STEP ? KEY_TIME : KEY_STEP];
+    return other->number == 0 && other->state != CONFIG_NO_NUMBER;
+}
+
 static const char *missing_keys(const Check *check) {
-    const ConfigValue *values = check->level->config.values;
-    /* One limit is enough: a level with steps needs no time. */
-    bool has_limit = false;
-    for (ConfigKey key = KEY_STEP; key < CONFIG_KEYS; key++)
-        has_limit |= values[key].number > 0 || values[key].state == CONFIG_NO_NUMBER;
     const char *list = NULL;
-    for (ConfigKey key = KEY_ROW; key < (has_limit ? KEY_STEP : CONFIG_KEYS); key++) {
-        if (values[key].state != CONFIG_UNKNOWN)
+    for (ConfigKey key = KEY_ROW; key < CONFIG_KEYS; key++) {
+        if (!is_missing(&check->level->config, key))
             continue;
         const char *name =
             arena_format(check->arena, "%s (`%s`)", translate(check->lang, config_key_title(key)),
@@ -45,6 +50,9 @@ static void check_unreadable(Check *check) {
         return;
     report(check, taught_by(at_section(check, config->section), SETTING_CONFIG_KEYS),
            N_("not found in [config]: %s; the setting `config-keys` teaches other names"), missing);
+    for (ConfigKey key = KEY_ROW; key < CONFIG_KEYS; key++)
+        if (is_missing(config, key))
+            covers(check, key);
     advise(check,
            N_("add what is missing; if your files use other names, `levellint init` learns them"));
 }
@@ -55,6 +63,7 @@ static const Rule config_unreadable = {
     .severity = SEVERITY_WARNING,
     .on_level = check_unreadable,
     .needs = HAS_ODD_CONFIG,
+    .reads = BIT(SECTION_CONFIG),
     .summary =
         N_("The size, the colours or a limit cannot be found in [config], or is no whole number."),
     .why =
@@ -81,6 +90,7 @@ static const Rule config_range = {
     .severity = SEVERITY_ERROR,
     .on_level = check_range,
     .needs = HAS_ODD_CONFIG,
+    .reads = BIT(SECTION_CONFIG),
     .summary = N_("The rows or columns are below 1, or the colours outside 1-6."),
     .why = N_("A board needs at least one cell, and the game has six colours."),
     .bad = {.top = "[config]\nrow=3 col=3 color=7 step=20\n[config]"},
@@ -105,6 +115,7 @@ static const Rule no_limit = {
     .group = "values",
     .severity = SEVERITY_WARNING,
     .on_level = check_limits,
+    .presumes = FACT_LIMITS,
     .summary = N_("Neither the step limit nor the time limit is above 0."),
     .why = N_("The player either cannot lose, or loses at once."),
     .bad = {.top = "[config]\nrow=3 col=3 color=4 step=0 time=0\n[config]"},
@@ -125,6 +136,7 @@ static const Rule few_colors = {
     .group = "values",
     .severity = SEVERITY_WARNING,
     .on_level = check_colors,
+    .presumes = FACT_COLORS,
     .summary = N_("The level has fewer than 3 colours."),
     .why = N_("New pieces then match by themselves nearly every time."),
     .bad = {.top = "[config]\nrow=3 col=3 color=2 step=20\n[config]"},

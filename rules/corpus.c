@@ -13,8 +13,10 @@ static void check_duplicate(Check *check) {
 static const Rule duplicate_level = {
     .name = "duplicate-level",
     .group = "corpus",
+    .compares_levels = true,
     .severity = SEVERITY_WARNING,
     .on_level = check_duplicate,
+    .reads = ALL_SECTIONS,
     .summary = N_("The same level as another file, whatever the spelling."),
     .why = N_("Players notice a level that they have already won. It was probably copied and never "
               "edited."),
@@ -36,8 +38,10 @@ static void check_similar(Check *check) {
 static const Rule similar_level = {
     .name = "similar-level",
     .group = "corpus",
+    .compares_levels = true,
     .severity = SEVERITY_NOTE,
     .on_level = check_similar,
+    .reads = ALL_SECTIONS,
     .summary =
         N_("The same board as another level: mirrored, recoloured, or with other limits or goals."),
     .why = N_("It may feel like a repeat to players."),
@@ -65,6 +69,7 @@ static void check_numbers(Check *check) {
 static const Rule level_number_gap = {
     .name = "level-number-gap",
     .group = "corpus",
+    .compares_levels = true,
     .severity = SEVERITY_NOTE,
     .on_level = check_numbers,
     .on_refusal = check_numbers,
@@ -91,8 +96,10 @@ static void check_limits(Check *check) {
 static const Rule limit_outlier = {
     .name = "limit-outlier",
     .group = "corpus",
+    .compares_levels = true,
     .severity = SEVERITY_NOTE,
     .on_level = check_limits,
+    .presumes = FACT_LIMITS,
     .summary = N_("A step or time limit is at least four times, or at most a quarter of, that of "
                   "the levels numbered near it."),
     .why = N_("It is often a typing slip, such as 250 for 25."),

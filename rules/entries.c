@@ -47,6 +47,7 @@ static const Rule malformed_entry = {
     .severity = SEVERITY_ERROR,
     .on_screen = check_malformed,
     .needs = HAS_ODD_LAYER,
+    .presumes = FACT_SECTIONS,
     .summary = N_("A list entry has the wrong number of fields, a field that is no number, or a "
                   "broken REPEAT."),
     .why = N_("The game cannot tell which cell is meant."),
@@ -75,6 +76,7 @@ static const Rule cell_out_of_bounds = {
     .severity = SEVERITY_ERROR,
     .on_screen = check_bounds,
     .needs = HAS_ODD_LAYER,
+    .presumes = FACT_SHAPES,
     .summary = N_("A list names a cell that is off the grid."),
     .why = N_("Rows and columns count from 0, so the last row of a 9x9 board is row 8."),
     .bad = {.board = "[bar]\n2,0,3,0\n[bar]"},
@@ -129,6 +131,8 @@ static const Rule duplicate_entry = {
     .fixable = true,
     .on_level = check_repeats,
     .needs = HAS_ODD_LAYER | HAS_ODD_GOAL | HAS_ODD_CONFIG,
+    .reads = BIT(SECTION_MAP),
+    .presumes = FACT_SHAPES,
     .summary = N_("The same entry, key or goal stands twice, or one cell has two drop scripts."),
     .why = N_("One of the two has no effect, and was often meant for another cell. Only a true "
               "repeat on a line of its own is fixed."),

@@ -5,6 +5,12 @@ static Where at_refusal(const Check *check) {
     return at_span(check->level->tree.refusal_span);
 }
 
+/* Nothing in such a file is checked, so a baseline may accept only these very contents. */
+static void covers_file(Check *check) {
+    const Tree *tree = &check->level->tree;
+    covers(check, tree->refused_hash + hash_letters(slice_without_bom(tree->bytes)));
+}
+
 static void check_empty(Check *check) {
     if (check->level->tree.refusal != REFUSED_EMPTY)
         return;
@@ -28,6 +34,7 @@ static void check_binary(Check *check) {
     report(check, at_refusal(check),
            N_("the file is not plain text: it has a NUL byte, usually from being saved as UTF-16 "
               "(\"Unicode\" in Notepad)"));
+    covers_file(check);
     advise(check, N_("open it, choose Save As, and pick the encoding UTF-8"));
 }
 
@@ -48,6 +55,7 @@ static void check_is_level(Check *check) {
         return;
     report(check, at_refusal(check),
            N_("this is not a level: it has no section such as [config] or [map]"));
+    covers_file(check);
     advise(check, N_("if it should be a level, restore it; if not, move it away or list it under "
                      "`exclude` in levellint.yaml"));
 }
@@ -80,7 +88,10 @@ static void check_size(Check *check) {
                    : N_("the board has more columns than the limit of %d"),
                MAX_SIDE);
         advise(check, N_("correct the size, or make the board smaller"));
+    } else {
+        return;
     }
+    covers_file(check);
 }
 
 static const Rule too_large = {
@@ -98,6 +109,7 @@ static void check_conflict(Check *check) {
     if (check->level->tree.refusal != REFUSED_CONFLICT)
         return;
     report(check, at_refusal(check), N_("the file holds an unfinished Git merge"));
+    covers_file(check);
     advise(
         check,
         N_("keep one of the two versions, and delete the lines with <<<<<<<, ======= and >>>>>>>"));

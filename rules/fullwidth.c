@@ -36,11 +36,16 @@ static void scan_token(Scan *scan, const Token *token) {
         at--;
     while (end < slice_end(text) && (is_blank(*end) || *end == ','))
         end++;
+    bool found = false;
     for (at = MAX(at, scan->done); at < end; at++) {
         const Span span = text_span(scan->check, (Slice){at, 1});
-        if (span.end - span.start > 1)
+        if (span.end - span.start > 1) {
             report_character(scan, (Slice){at, 1});
+            found = true;
+        }
     }
+    if (found)
+        covers_text(scan->check, token_text(token));
     scan->done = end;
 }
 
@@ -116,6 +121,8 @@ const Rule fullwidth_character = {
     .fixable = true,
     .on_level = check_full_width,
     .needs = HAS_ODD_TEXT,
+    .reads = ALL_SECTIONS,
+    .presumes = FACT_TAGS,
     .summary = N_("A tag or data has a full-width comma, bracket, digit, letter or space."),
     .why = N_("A Chinese input method types these. They look right, but the game reads only the "
               "half-width ones."),

@@ -5,6 +5,7 @@ static void report_row_count(Check *check, const Screen *screen, const Layer *la
     report(check, at_section(check, layer->section),
            N_("the number of rows in [%s] is %d, but the board has %d"), layer->spec->name,
            layer->row_count, screen->rows);
+    covers_section(check, layer->section);
     advise(check, layer->row_count < screen->rows
                       ? N_("add the missing rows: each row of the board is one line")
                       : N_("delete the extra rows: each row of the board is one line"));
@@ -25,6 +26,10 @@ static void report_width(Check *check, const Screen *screen, const Layer *layer,
         report(check, where,
                N_("the number of cells in row %d of [%s] is %u, but the board is %d wide"),
                as_counted(screen, where.cell).row, layer->spec->name, width, screen->cols);
+    if (layer->narrowest == layer->widest)
+        covers_section(check, layer->section);
+    else
+        covers_text(check, token_text(layer->rows[r].line));
     advise(check, width < (uint32_t)screen->cols
                       ? N_("add the missing cells, or look for a missing comma")
                       : N_("delete the extra cells, or look for an extra comma"));
@@ -76,6 +81,7 @@ static const Rule grid_shape = {
     .severity = SEVERITY_ERROR,
     .on_screen = check_shape,
     .needs = HAS_ODD_LAYER,
+    .presumes = FACT_SECTIONS,
     .summary = N_("A grid has too many or too few rows, or cells in a row."),
     .why = N_("Every grid must have the board's size, or its values land on the wrong cells. In a "
               "file with several screens, a size that differs from [config] is a warning."),
@@ -137,6 +143,7 @@ static const Rule invalid_value = {
     .severity = SEVERITY_ERROR,
     .on_screen = check_values,
     .needs = HAS_ODD_LAYER | HAS_ODD_PIECE,
+    .presumes = FACT_SHAPES,
     .summary = N_("A grid or a drop script has a value that its section does not allow."),
     .why = N_("The game has no piece or layer for it."),
     .bad = {.board = "[jelly]\n000\n030\n000\n[jelly]"},
@@ -200,6 +207,7 @@ static const Rule undocumented_value = {
     .group = "values",
     .severity = SEVERITY_WARNING,
     .on_screen = check_undocumented,
+    .reads = BIT(SECTION_SYMBOL) | BIT(SECTION_TOOL) | BIT(SECTION_TIMER) | BIT(SECTION_SCRIPT),
     .summary = N_("A symbol or a tool code is one that the format leaves unassigned."),
     .why = N_("It is either a typing slip or a piece of your own game. Tool 3, 7 or 10 with a "
               "timer is taken for the countdown bomb."),
@@ -222,6 +230,13 @@ static void report_on_hole(Check *check, const Screen *screen, const CellSet *re
            region_name(check, screen, region));
     label(check, cell_span(check, screen, SECTION_MAP, first), N_("the hole"));
     advise(check, N_("remove it, or make the cell playable with a 1 in [map]"));
+    FOR_EACH_BIT (kind, (layers | BIT(SECTION_SYMBOL)) & screen->written) {
+        const Layer *layer = screen->layers[kind];
+        const CellSet lying = cells_and(*region, kind == SECTION_SYMBOL ? *symbols : layer->filled);
+        FOR_EACH_CELL (cell, &lying)
+            covers(check, hash_mix(hash_words(slice_of(layer->spec->name)) + cell_index(cell),
+                                   (uint16_t)layer_value(layer, cell)));
+    }
 }
 
 static void check_holes(Check *check, const Screen *screen) {
@@ -243,6 +258,8 @@ static const Rule content_on_hole = {
     .severity = SEVERITY_WARNING,
     .on_screen = check_holes,
     .needs = HAS_HOLE,
+    .reads = ALL_GRIDS,
+    .presumes = FACT_SHAPES,
     .summary = N_("Ice, carpet, a tool, a blocker or a collectible lies on a hole."),
     .why = N_("A hole is no cell, so the player never meets it. Plain pieces and Z on a hole are "
               "only filler, and are fine."),

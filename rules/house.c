@@ -1,25 +1,32 @@
 #include "rules/house.h"
 
-/* The cell of a grid's line in which the matched text starts. */
-static bool find_cell(const Screen *screen, const Section *section, const Token *line, Slice found,
-                      Cell *cell) {
-    const Layer *layer = screen->layers[section->kind];
-    if (layer->section != section)
+/* A line of a section, with its number among the section's lines of data. */
+typedef struct {
+    const Section *section;
+    const Token *token;
+    size_t index;
+} Line;
+
+/* Finds the cell of a list's entry, or the cell of a grid's line in which the matched text starts.
+ */
+static bool find_cell(const Screen *screen, const Line *line, Slice found, Cell *cell) {
+    const Layer *layer = screen->layers[line->section->kind];
+    if (layer->section != line->section)
         return false;
-    if (layer->spec->shape == SHAPE_LIST && !section->has_comment) {
-        const Entry *entry = &layer->entries.items[line - section->body];
+    if (layer->spec->shape == SHAPE_LIST) {
+        const Entry *entry = &layer->entries.items[line->index];
         *cell = entry->cells[0];
         return entry->fault == ENTRY_GOOD;
     }
-    for (cell->row = 0; layer->row_count == screen->rows && cell->row < screen->rows; cell->row++) {
-        if (layer->rows[cell->row].line != line)
-            continue;
-        for (cell->col = 0; cell->col + 1 < screen->cols &&
-                            slice_end(grid_cell_text(layer, *cell, screen->cols)) <= found.data;)
-            cell->col++;
-        return true;
-    }
-    return false;
+    if (layer->row_count != screen->rows)
+        return false;
+    *cell = (Cell){0, 0};
+    while (layer->rows[cell->row].line != line->token)
+        cell->row++;
+    while (cell->col + 1 < screen->cols &&
+           slice_end(grid_cell_text(layer, *cell, screen->cols)) <= found.data)
+        cell->col++;
+    return true;
 }
 
 static void say(Check *check, Where where, const char *fact) {
@@ -35,16 +42,30 @@ static void say(Check *check, Where where, const char *fact) {
                : TR(check->lang, "this is one of your studio's house rules in levellint.yaml"));
 }
 
-static void report_line(Check *check, const Section *section, const Token *line, Slice found,
-                        const Pattern *pattern) {
-    const int32_t screen = level_screen_of(check->level, section);
-    Where where = at_text(check, section, found);
+/* A line gets one finding, which also stands for the forbidden text after its first match. */
+static void covers_later_matches(Check *check, const Pattern *pattern, Slice line, Slice found) {
+    enum { MOST_MATCHES = 64 };
+    for (int i = 0; i < MOST_MATCHES && found.size > 0 && !pattern->anchored; i++) {
+        const Slice rest = slice_between(slice_end(found), slice_end(line));
+        if (!pattern_match(pattern, check->level->matcher, check->arena, rest, &found))
+            return;
+        covers_text(check, found);
+    }
+}
+
+static void report_line(Check *check, const Line *line, Slice found, const Pattern *pattern) {
+    const int32_t screen = level_screen_of(check->level, line->section);
+    const uint64_t whole_line = hash_words(token_text(line->token));
+    Where where = at_text(check, line->section, found);
     if (screen != NO_SCREEN) {
         where.screen = &check->level->screens.items[screen];
-        where.has_cell = find_cell(where.screen, section, line, found, &where.cell);
+        where.has_cell = find_cell(where.screen, line, found, &where.cell);
     }
-    where.place.subject = where.has_cell ? hash_mix(where.place.subject, cell_index(where.cell))
-                                         : hash_words(token_text(line));
+    where.place.subject =
+        where.has_cell ? hash_mix(where.place.subject, cell_index(where.cell)) : whole_line;
+    /* Baselines of the first release hold the line alone for a list that has a comment. */
+    if (where.has_cell && (check->dialect->lists & BIT(line->section->kind)))
+        where.place.former_subject = whole_line;
     const char *format =
         pattern == check->rule->house->forbid
             ? TR(check->lang, "`%s` in [%s] matches the forbidden pattern `%s`")
@@ -59,19 +80,23 @@ static void report_line(Check *check, const Section *section, const Token *line,
 static void check_lines(Check *check, const Section *section) {
     const HouseRule *house = check->rule->house;
     Matcher *matcher = check->level->matcher;
-    Slice passed = NO_TEXT; /* rows repeat, and the same text gives the same answer */
-    FOR_EACH_LINE (line, section) {
-        const Slice text = token_text(line);
+    Slice passed = NO_TEXT; /* Rows repeat, and the same text gives the same answer. */
+    size_t index = 0;
+    FOR_EACH_LINE (token, section) {
+        const Line line = {section, token, index++};
+        const Slice text = token_text(token);
         Slice found = text;
         if (slice_equal(text, passed))
             continue;
-        if (house->forbid && pattern_match(house->forbid, matcher, check->arena, text, &found))
-            report_line(check, section, line, found, house->forbid);
-        else if (house->require &&
-                 !pattern_match(house->require, matcher, check->arena, text, NULL))
-            report_line(check, section, line, text, house->require);
-        else
+        if (house->forbid && pattern_match(house->forbid, matcher, check->arena, text, &found)) {
+            report_line(check, &line, found, house->forbid);
+            covers_later_matches(check, house->forbid, text, found);
+        } else if (house->require &&
+                   !pattern_match(house->require, matcher, check->arena, text, NULL)) {
+            report_line(check, &line, text, house->require);
+        } else {
             passed = text;
+        }
     }
 }
 
@@ -96,12 +121,14 @@ static Where at_figure(const Check *check, const Figure *figure) {
 static void check_house_rule(Check *check) {
     const HouseRule *house = check->rule->house;
     if (house->forbid || house->require) {
+        check->undecided |= (check->level->unreadable & BIT(house->section)) != 0;
         FOR_EACH (const Section, section, check->level->tree.sections)
             if (section->kind == house->section && section_is_readable(section))
                 check_lines(check, section);
     }
     FOR_EACH (const Bound, bound, house->bounds) {
         const int32_t value = figure_value(check->level, &bound->figure);
+        check->undecided |= value == UNKNOWN_FIGURE;
         if (value == UNKNOWN_FIGURE || (value >= bound->lowest && value <= bound->highest))
             continue;
         Where where = at_figure(check, &bound->figure);

@@ -142,6 +142,7 @@ static const Rule cake_overlap = {
     .severity = SEVERITY_ERROR,
     .on_screen = check_cake_overlaps,
     .needs = HAS_ODD_PIECE,
+    .reads = BIT(SECTION_SYMBOL),
     .summary = N_("Two cakes share a cell."),
     .why = N_("A cake is written as one G and covers 2x2 cells. The game loses a second cake that "
               "is written under it."),
@@ -159,6 +160,8 @@ static const Rule cake_off_board = {
     .severity = SEVERITY_ERROR,
     .on_screen = check_cakes_on_board,
     .needs = HAS_ODD_PIECE,
+    .reads = BIT(SECTION_MAP) | BIT(SECTION_SYMBOL),
+    .presumes = FACT_SHAPES | FACT_PIECES_APART,
     .summary = N_("A cake covers a hole or leaves the grid."),
     .why = N_("All four of its cells must be playable. If it fits with the other corner as its "
               "anchor, this is a warning until `anchor` is set."),
@@ -177,6 +180,7 @@ static const Rule bigstone_overlap = {
     .on_screen = check_stone_overlaps,
     .sections = BIT(SECTION_BIGSTONE),
     .needs = HAS_ODD_PIECE,
+    .reads = BIT(SECTION_SYMBOL) | BIT(SECTION_BIGSTONE),
     .summary = N_("A big stone shares a cell with another, or with a cake."),
     .why = N_(
         "Big stones 1-4 cover 2x2 cells and 5-8 cover 3x3. A cell can hold only one large piece."),
@@ -195,6 +199,8 @@ static const Rule bigstone_off_board = {
     .on_screen = check_stones_on_board,
     .sections = BIT(SECTION_BIGSTONE),
     .needs = HAS_ODD_PIECE,
+    .reads = BIT(SECTION_MAP) | BIT(SECTION_BIGSTONE),
+    .presumes = FACT_SHAPES | FACT_PIECES_APART,
     .summary = N_("A big stone covers a hole or leaves the grid."),
     .why =
         N_("Big stones 1-4 cover 2x2 cells and 5-8 cover 3x3, and all of them must be playable."),
@@ -216,6 +222,7 @@ static const Rule bear_overlap = {
     .on_screen = check_bear_overlaps,
     .sections = BIT(SECTION_JELLYBEAR),
     .needs = HAS_ODD_PIECE,
+    .reads = BIT(SECTION_JELLYBEAR),
     .summary = N_("Two bears share a cell. A warning until `bear-sizes` is set."),
     .why = N_("A bear is written in one cell and covers several. A cell can hide only one bear."),
     .bad = {.board = ALL_ICE "[jellybear]\n000\n000\nA10\n[jellybear]", .settings = BEAR_A_PINNED},
@@ -233,6 +240,8 @@ static const Rule bear_off_board = {
     .on_screen = check_bears_on_board,
     .sections = BIT(SECTION_JELLYBEAR),
     .needs = HAS_ODD_PIECE,
+    .reads = BIT(SECTION_MAP) | BIT(SECTION_JELLYBEAR),
+    .presumes = FACT_SHAPES | FACT_PIECES_APART,
     .summary = N_("A bear covers a hole or leaves the grid. A warning until `bear-sizes` is set."),
     .why = N_("The player frees a bear by clearing the ice on all its cells, so all of them must "
               "be playable."),
@@ -261,6 +270,8 @@ static const Rule bear_uncovered = {
     .severity = SEVERITY_NOTE,
     .on_screen = check_bears_covered,
     .sections = BIT(SECTION_JELLYBEAR),
+    .reads = BIT(SECTION_JELLY) | BIT(SECTION_JELLYBEAR),
+    .presumes = FACT_PIECES_FIT,
     .summary = N_("A bear has no ice on any of its cells."),
     .why = N_("It is freed as soon as the level starts."),
     .bad = {.board = "[jelly]\n000\n000\n001\n[jelly]\n[jellybear]\n000\n000\nA00\n[jellybear]"},

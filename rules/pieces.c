@@ -57,6 +57,8 @@ static const Rule hidden_piece = {
     .group = "pieces",
     .severity = SEVERITY_WARNING,
     .on_screen = check_hidden,
+    .reads = ALL_GRIDS,
+    .presumes = FACT_PIECES_FIT,
     .summary = N_("A blocker, collectible or tool is voided by a cake, a big stone or a layer that "
                   "replaces the symbol."),
     .why = N_("The player never sees it, and it cannot count towards a goal."),
@@ -95,6 +97,7 @@ static const Rule layer_conflict = {
     .group = "pieces",
     .severity = SEVERITY_WARNING,
     .on_screen = check_conflicts,
+    .reads = ALL_GRIDS,
     .summary =
         N_("Two layers that each replace the symbol, or both kinds of oil, are on one cell."),
     .why = N_("The cell can hold only one of them, and the other is lost."),
@@ -136,6 +139,7 @@ static const Rule tool_without_piece = {
     .severity = SEVERITY_WARNING,
     .on_screen = check_tools,
     .sections = BIT(SECTION_TOOL),
+    .reads = ALL_GRIDS,
     .summary = N_(
         "A tool lies on a blocker or a collectible, or needs a colour and lies on an empty cell."),
     .why = N_("A tool turns an ordinary piece into a special one, so it needs such a piece."),
@@ -162,6 +166,7 @@ static const Rule stone_color_without_stone = {
     .severity = SEVERITY_WARNING,
     .on_screen = check_stone_colors,
     .sections = BIT(SECTION_STONE_COLOR),
+    .reads = BIT(SECTION_SYMBOL) | BIT(SECTION_STONE_COLOR),
     .summary = N_("A stone colour 1-5 is on a cell that holds no stone A-E."),
     .why = N_("The colour has no effect. The stone was probably moved without it."),
     .bad =

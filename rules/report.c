@@ -34,7 +34,22 @@ bool report(Check *check, Where where, const char *format, ...) {
 }
 
 bool may_be_listed(const Check *check) {
-    return check->sink->omitted == 0 || check->sink->find_known;
+    return !sink_is_full(check->sink, check->sink->severity);
+}
+
+void covers(Check *check, uint64_t hash) {
+    sink_extent(check->sink, hash);
+}
+
+void covers_text(Check *check, Slice text) {
+    covers(check, hash_letters(text));
+}
+
+void covers_section(Check *check, const Section *section) {
+    uint64_t hash = 0;
+    FOR_EACH_LINE (line, section)
+        hash = hash_mix(hash, hash_letters(token_text(line)));
+    covers(check, hash);
 }
 
 void advise(Check *check, const char *format, ...) {

@@ -2,6 +2,7 @@
 #ifndef RULES_RULE_H
 #define RULES_RULE_H
 
+#include "analysis/facts.h"
 #include "base/text.h"
 #include "diag/sink.h"
 #include "level/level.h"
@@ -16,6 +17,10 @@ typedef struct {
     Sink *sink;
     const Rule *rule;
     const struct CorpusFacts *corpus; /* NULL outside an audit */
+
+    /* A rule sets this if it could not tell whether its fault is there, for a reason that its
+     * `reads` and `presumes` cannot express. */
+    bool undecided;
 
     const Screen *screen; /* of the finding that was started last */
     CellSet marked;
@@ -47,14 +52,30 @@ struct Rule {
     uint64_t sections;
     /* The level is skipped unless it has one of these traits, if any are given. */
     uint32_t needs;
+
+    /* The rule may miss its fault unless these sections are whole and these facts are known. Only
+     * then is a baseline's row that it does not find again taken as fixed. */
+    uint64_t reads;
+    uint32_t presumes;
+    bool compares_levels; /* It needs Check.corpus. */
+
     const struct HouseRule *house;
 };
+
+/* These are values for Rule.reads. A studio's own sections count as grids. */
+#define ALL_SECTIONS UINT64_MAX
+#define ALL_GRIDS ((BIT(SECTION_FROM) - BIT(SECTION_MAP)) | ~(BIT(BUILT_IN_SECTIONS) - 1))
 
 typedef VECTOR(const Rule *) Rules;
 
 Rules rules_built_in(Arena *arena);
 /* Its place in the list, or -1. */
 int32_t rules_find(const Rules *rules, Slice name);
+
+/* Returns true for the rules that say why a file could not be read as a level at all. */
+static inline bool rule_reports_unread_files(const Rule *rule) {
+    return rule->on_refusal && !rule->on_level;
+}
 
 static inline bool rule_applies(const Rule *rule, const Level *level) {
     if (level_is_refused(level))
@@ -111,6 +132,10 @@ bool report(Check *check, Where where, const char *format, ...) PRINTF_LIKE(3, 4
 bool may_be_listed(const Check *check);
 void advise(Check *check, const char *format, ...) PRINTF_LIKE(2, 3);
 void label(Check *check, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+/* These add to the finding's extent: a piece of text, all of a section's lines, or any hash. */
+void covers_text(Check *check, Slice text);
+void covers_section(Check *check, const Section *section);
+void covers(Check *check, uint64_t hash);
 void mark_cell(Check *check, Cell cell);
 void mark_cells(Check *check, const CellSet *cells);
 void fix_replace(Check *check, Span span, Slice replacement);

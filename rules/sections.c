@@ -42,13 +42,33 @@ static void report_unclosed(Check *check, const Section *section) {
     }
 }
 
+/* Unless the parser could recover the section, its text goes unchecked, and so does all that is
+ * missing from a file that was cut short. */
+static void covers_unread_text(Check *check, const Section *section) {
+    covers(check, section->closure);
+    if (section_is_readable(section))
+        return;
+    covers_section(check, section);
+    if (section->closure != CUT_SHORT)
+        return;
+    uint64_t present = 0;
+    FOR_EACH (const Section, other, check->level->tree.sections)
+        present += hash_words(other->name);
+    covers(check, present);
+}
+
+static void check_unclosed_among(Check *check, const Sections *sections) {
+    FOR_EACH (const Section, section, *sections) {
+        if (section->closure == CLOSED || section->closure == NEVER_TAGGED)
+            continue;
+        report_unclosed(check, section);
+        covers_unread_text(check, section);
+    }
+}
+
 static void check_unclosed(Check *check) {
-    FOR_EACH (const Section, section, check->level->tree.sections)
-        if (section->closure != CLOSED)
-            report_unclosed(check, section);
-    FOR_EACH (const Section, screen, check->level->tree.screens)
-        if (screen->closure != CLOSED && screen->closure != NEVER_TAGGED)
-            report_unclosed(check, screen);
+    check_unclosed_among(check, &check->level->tree.sections);
+    check_unclosed_among(check, &check->level->tree.screens);
 }
 
 static const Rule unclosed_section = {
@@ -71,6 +91,8 @@ static void check_repeated(Check *check) {
         label(check, text_span(check, token_text(section_head(repeat->first))),
               N_("only this first one counts"));
         advise(check, N_("merge the two sections, or delete one"));
+        FOR_EACH_LINE (line, repeat->section)
+            covers_text(check, token_text(line));
     }
 }
 
@@ -80,6 +102,7 @@ static const Rule duplicate_section = {
     .severity = SEVERITY_ERROR,
     .on_level = check_repeated,
     .needs = HAS_ODD_TREE,
+    .presumes = FACT_TAGS,
     .summary = N_("A section stands twice in one screen, or twice at the top level."),
     .why = N_("Only one of them can count, so what the other holds is lost."),
     .bad = {.board = "[bar]\n0,0,0,1\n[bar]\n[bar]\n1,0,1,1\n[bar]"},
@@ -117,6 +140,7 @@ static const Rule missing_section = {
     .group = "syntax",
     .severity = SEVERITY_ERROR,
     .on_level = check_missing,
+    .presumes = FACT_SECTIONS,
     .summary = N_("The level has no [config], or no board. A screen without [map] is a warning."),
     .why = N_("The game needs both to set a level up. An empty section counts as a missing one."),
     .bad = {.top = "[config]\n[config]"},
@@ -158,6 +182,7 @@ static const Rule unknown_section = {
     .error_once_pinned = SETTING_SECTIONS,
     .on_level = check_unknown,
     .needs = HAS_ODD_TREE,
+    .presumes = FACT_TAGS,
     .summary =
         N_("A section's name is not one that levellint knows. An error once `sections` is set."),
     .why = N_("If the name is a typing slip, the game ignores the section. If it is a new "
@@ -167,22 +192,28 @@ static const Rule unknown_section = {
 };
 
 static void check_misplaced(Check *check) {
-    bool board_reported = false;
-    FOR_EACH (const Section, section, check->level->tree.sections) {
-        if (!section->misplaced || section->line_count == 0)
+    const Sections *sections = &check->level->tree.sections;
+    FOR_EACH (const Section, section, *sections) {
+        if (!section->misplaced || section->line_count == 0 || section->screen >= 0)
             continue;
-        if (section->screen < 0) {
-            report(check, at_section(check, section),
-                   N_("[%s] belongs to the whole level, but stands inside [screen]"),
-                   name_of(check, section));
-            advise(check, N_("move it above the first [screen] tag"));
-        } else if (!board_reported) {
-            board_reported = true;
+        report(check, at_section(check, section),
+               N_("[%s] belongs to the whole level, but stands inside [screen]"),
+               name_of(check, section));
+        advise(check, N_("move it above the first [screen] tag"));
+    }
+    /* One pair of tags mends all the board's sections, so they share one finding. */
+    bool reported = false;
+    FOR_EACH (const Section, section, *sections) {
+        if (!section->misplaced || section->line_count == 0 || section->screen < 0)
+            continue;
+        if (!reported) {
             report(check, at_section(check, section),
                    N_("[%s] belongs to a board, but stands outside [screen]"),
                    name_of(check, section));
             advise(check, N_("put all of the board's sections between two [screen] tags"));
+            reported = true;
         }
+        covers_text(check, section->name);
     }
 }
 
@@ -192,6 +223,7 @@ static const Rule misplaced_section = {
     .severity = SEVERITY_WARNING,
     .on_level = check_misplaced,
     .needs = HAS_ODD_TREE,
+    .presumes = FACT_TAGS,
     .summary = N_("A board's section stands outside [screen], or a top-level section inside it."),
     .why = N_("The game may not look for it there. It is checked as if it were in its place."),
     .bad = {.top = "[bar]\n0,0,0,1\n[bar]"},

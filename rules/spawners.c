@@ -87,6 +87,7 @@ static const Rule script_without_spawner = {
     .severity = SEVERITY_WARNING,
     .on_flow = check_scripts,
     .sections = BIT(SECTION_SCRIPT),
+    .reads = BIT(SECTION_SCRIPT),
     .summary = N_("A drop script is for a cell that is no spawner."),
     .why = N_("A script says what a spawner drops. Anywhere else it has no effect."),
     .bad = {.board = "[new_cell_data]\n1,0,1,2,3\n[new_cell_data]"},
@@ -130,6 +131,7 @@ static const Rule endless_cascade = {
     .severity = SEVERITY_WARNING,
     .on_flow = check_cascades,
     .sections = BIT(SECTION_SCRIPT),
+    .reads = BIT(SECTION_SCRIPT),
     .summary = N_("A spawner repeats one fixed colour into three open cells of a column."),
     .why =
         N_("The three pieces match, three more of the same colour drop, and the turn never ends."),
@@ -180,6 +182,7 @@ static const Rule cell_never_refills = {
     .group = "flow",
     .severity = SEVERITY_WARNING,
     .on_flow = check_refills,
+    .reads = ALL_GRIDS,
     .summary = N_("No fall, slide or portal brings a new piece to these cells."),
     .why =
         N_("Once cleared, they stay empty. Cells that start under a fixed blocker are left out."),

@@ -22,13 +22,17 @@ static bool reads_as_data(Slice line) {
 }
 
 static void check_loose_run(Check *check, const Section *run) {
+    bool reported = false;
     FOR_EACH_LINE (line, run) {
         if (!reads_as_data(token_text(line)))
             continue;
-        report(check, at_text(check, NULL, token_text(line)),
-               N_("this looks like level data, but stands outside any section"));
-        advise(check, N_("move it between its section's two tags, or delete it"));
-        return;
+        if (!reported) {
+            report(check, at_text(check, NULL, token_text(line)),
+                   N_("this looks like level data, but stands outside any section"));
+            advise(check, N_("move it between its section's two tags, or delete it"));
+            reported = true;
+        }
+        covers_text(check, token_text(line));
     }
 }
 
@@ -64,6 +68,7 @@ static const Rule stray_text = {
     .severity = SEVERITY_WARNING,
     .on_level = check_stray_text,
     .needs = HAS_ODD_TEXT,
+    .presumes = FACT_TAGS,
     .summary = N_("Data stands outside any section, or a comment inside a grid or a list."),
     .why = N_("Data outside a section has no effect, and a comment inside one may be read as data. "
               "Titles and comments between sections are fine."),
@@ -86,6 +91,7 @@ static void check_tags_of(Check *check, const Section *section) {
             advise(check, N_("write it in small letters, with no spaces and no slash"));
             reported = true;
         }
+        covers(check, i);
         fix_replace(check, text_span(check, (Slice){tags[i]->data + 1, tags[i]->size - 2}),
                     slice_of(name));
     }
@@ -107,6 +113,7 @@ static const Rule tag_spelling = {
     .fixable = true,
     .on_level = check_tags,
     .needs = HAS_ODD_TEXT,
+    .presumes = FACT_TAGS,
     .summary = N_("A tag has capitals, spaces or a slash."),
     .why = N_("The format writes both tags of a section alike and in small letters. The game may "
               "know no other spelling."),
@@ -131,6 +138,7 @@ static void report_separator(Check *check, const Layer *layer, const Token *line
         advise(check, N_("write this line as `%s`, and others like it in the same way"),
                text_quote(check->arena, repaired));
     }
+    covers_text(check, token_text(line));
     fix_replace(check, text_span(check, slice_after(token_text(line), same)),
                 slice_after(repaired, same));
 }
@@ -160,6 +168,7 @@ static const Rule wrong_separator = {
     .fixable = true,
     .on_screen = check_separators,
     .needs = HAS_ODD_LAYER,
+    .reads = ALL_SECTIONS,
     .summary = N_("A line would be valid with the right separators."),
     .why = N_("Lists take commas. [map], [footcloth] and [jelly] take no separator at all, and no "
               "grid takes semicolons."),

@@ -23,6 +23,7 @@ static const Rule timer_out_of_range = {
     .on_screen = check_range,
     .sections = BIT(SECTION_TIMER),
     .needs = HAS_ODD_LAYER,
+    .presumes = FACT_SHAPES,
     .summary = N_("A timer is outside 0-30."),
     .why = N_(
         "A timer is the number of steps left on a countdown bomb, and the game allows at most 30."),
@@ -78,6 +79,7 @@ static const Rule timer_without_countdown = {
     .severity = SEVERITY_ERROR,
     .on_screen = check_has_countdown,
     .sections = BIT(SECTION_TIMER),
+    .reads = BIT(SECTION_TOOL) | BIT(SECTION_TIMER),
     .summary = N_("A timer is on a cell whose tool is not the countdown bomb."),
     .why = N_("The timer counts only with that tool. Until `countdown-tool` is set, any unassigned "
               "tool code is accepted."),
@@ -108,6 +110,7 @@ static const Rule countdown_without_timer = {
     .severity = SEVERITY_WARNING,
     .on_screen = check_has_timer,
     .sections = BIT(SECTION_TOOL),
+    .reads = BIT(SECTION_TOOL) | BIT(SECTION_TIMER),
     .summary = N_("A countdown bomb has a timer of 0. Checked once `countdown-tool` is set."),
     .why = N_("It either goes off at once or never."),
     .bad = {.board = "[tool]\n000\n070\n000\n[tool]", .settings = "format: {countdown-tool: 7}"},

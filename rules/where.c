@@ -46,12 +46,10 @@ Where at_cell(const Check *check, const Screen *screen, int32_t section, Cell ce
     const Layer *layer = shown_layer(screen, section, cell);
     const uint64_t subject =
         hash_mix(cell_index(cell), (uint16_t)layer_value(screen->layers[section], cell));
-    const Place place = {cell_span(check, screen, section, cell),
-                         layer ? layer->spec->name : "screen",
-                         screen->index,
-                         subject,
-                         false,
-                         SETTING_NONE};
+    const Place place = {.span = cell_span(check, screen, section, cell),
+                         .section = layer ? layer->spec->name : "screen",
+                         .screen = screen->index,
+                         .subject = subject};
     return (Where){place, screen, true, cell, NULL};
 }
 

@@ -18,6 +18,7 @@ build header utf8proc.h libutf8proc-dev utf8proc
 test header cmocka.h libcmocka-dev cmocka
 test command python3 python3 python
 test command git git git
+test command git-lfs git-lfs git-lfs
 test command c++ g++ -
 test command pkg-config pkg-config pkgconf
 test command pre-commit pre-commit pre-commit

@@ -36,15 +36,14 @@ static Baseline *read_previous(const Audit *audit, Arena *arena, const char *fol
     Baseline *previous = NEW(arena, Baseline);
     *previous = audit->snapshot;
     baseline_parse(previous, arena, lang, text_visible(arena, path), buffer_slice(bytes));
-    buffer_free(bytes);
+
     return previous;
 }
 
 Audit *audit_begin(Plan *plan, const char *folder, const char *previous_folder) {
     Audit *audit = NEW(plan->arena, Audit);
-    *audit = (Audit){.plan = plan,
-                     .snapshot = {.folder = folder, .plan = plan},
-                     .page_help = arena_buffer(plan->arena)};
+    *audit = (Audit){
+        .plan = plan, .snapshot = {.folder = folder}, .page_help = arena_buffer(plan->arena)};
     gather_columns(audit, plan->arena);
     audit->previous = previous_folder ? read_previous(audit, plan->arena, previous_folder) : NULL;
     return audit;

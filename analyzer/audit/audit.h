@@ -4,9 +4,9 @@
 #define AUDIT_AUDIT_H
 
 #include "level/figures.h"
-#include "plan/plan.h"
 #include "rules/corpus.h"
 #include "run/progress.h"
+#include "run/result.h"
 
 #define SNAPSHOT_FILE "snapshot.csv"
 #define CHANGES_FILE "changes.csv"
@@ -46,13 +46,11 @@ void follow_numbering(const Audit *audit, CorpusFacts *facts);
 
 /* Fills `values`, which has room for every column. */
 void audit_figures(const Audit *audit, const Level *level, int32_t *values);
-/* False if the previous audit had this finding, or if there is none to compare with. */
-bool audit_is_new(const Audit *audit, const FileReport *file, const Finding *finding);
 
 enum { MOST_COLUMNS = 512 };
 
 /* The state of each is the Audit. */
-extern const Writer levels_writer, rules_writer, snapshot_writer, changes_writer, page_help_writer,
-    page_writer;
+extern const Writer levels_writer, rules_writer, page_help_writer, page_writer;
+extern const Recorder snapshot_recorder, changes_recorder;
 
 #endif

@@ -3,6 +3,7 @@
 #include "audit/audit.h"
 
 #include "level/canon.h"
+#include "plan/company.h"
 #include "run/parallel.h"
 
 /* Files are kept for the second pass while they fit; the rest are read again. */
@@ -34,7 +35,7 @@ static void profile_input(Worker *worker) {
     Profile *profile = &survey->audit->profiles[worker->item];
     Slice bytes;
     profile->is_level = true;
-    if (input_read(input, &worker->reader, &bytes) != 0)
+    if (input_read(input, &worker->arena, &worker->reader, &bytes) != 0)
         return; /* the second pass reports it */
     if (!input->content && bytes.size <= MAX_FILE_SIZE)
         keep(survey, worker->item, bytes);
@@ -42,7 +43,7 @@ static void profile_input(Worker *worker) {
     matcher_restart(&worker->matcher);
     level_read(&level, &worker->arena, &input->folder->settings->dialect, &worker->matcher, bytes);
     worker->batch->stop = worker->matcher.failed != NULL;
-    profile->is_level = !input_is_other_text(input, &level);
+    profile->is_level = !input_is_other_text(input, &level, bytes);
     profile->board = level_board_hash(&level);
     for (ConfigKey key = KEY_STEP; key < CONFIG_KEYS; key++)
         profile->limits[key] = level.config.values[key].number;
@@ -105,8 +106,12 @@ void audit_survey(Audit *audit, Plan *plan, size_t jobs, Progress *progress) {
                      .room_size = MIN(count * KEPT_A_FILE, MOST_KEPT)};
     survey.room = arena_alloc(plan->arena, survey.room_size);
     audit->profiles = NEW_ARRAY(plan->arena, Profile, count);
-    parallel_run(plan->arena,
-                 &(Parallel){count, jobs, &survey, profile_input, note_failure, flush, 0});
+    parallel_run(plan->arena, &(Parallel){.count = count,
+                                          .jobs = jobs,
+                                          .context = &survey,
+                                          .work = profile_input,
+                                          .recover = note_failure,
+                                          .flush = flush});
     if (survey.failed)
         arena_out_of_memory(plan->arena);
     CorpusFacts *facts = NEW_ARRAY(plan->arena, CorpusFacts, count);

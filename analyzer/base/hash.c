@@ -30,6 +30,14 @@ uint64_t hash_words(Slice text) {
     return hash;
 }
 
+uint64_t hash_letters(Slice text) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < text.size; i++)
+        if (!parts_words(text.data[i]))
+            hash = hash_mix(hash, (uint8_t)to_lower(text.data[i]));
+    return hash;
+}
+
 static struct HashSlot *find_slot(const HashTable *table, uint64_t key) {
     size_t at = (size_t)key & (table->capacity - 1);
     while (table->slots[at].key != 0 && table->slots[at].key != key)

@@ -8,6 +8,8 @@
 uint64_t hash_bytes(Slice bytes);
 /* Of the words alone, so that case, spacing and the choice of separator do not count. */
 uint64_t hash_words(Slice text);
+/* As hash_words, but it does not count where words end either, so that 110 equals 1,1,0. */
+uint64_t hash_letters(Slice text);
 
 /* The finalizer of SplitMix64 over both values: a call to xxHash for each cell costs too much. */
 static inline uint64_t hash_mix(uint64_t seed, uint64_t value) {

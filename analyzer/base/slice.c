@@ -21,3 +21,18 @@ const char *slice_find(Slice slice, const char *needle) {
     }
     return NULL;
 }
+
+bool slice_to_hex(Slice slice, uint64_t *number) {
+    /* A table spares the branches, which random digits would mispredict. 0 marks no digit. */
+    static const uint8_t value_plus_one[256] = {
+        ['0'] = 1, 2,  3,  4,  5,  6,          7,  8,  9,  10, ['A'] = 11,
+        12,        13, 14, 15, 16, ['a'] = 11, 12, 13, 14, 15, 16};
+    *number = 0;
+    for (size_t i = 0; i < slice.size; i++) {
+        const uint8_t digit = value_plus_one[(uint8_t)slice.data[i]];
+        if (digit == 0)
+            return false;
+        *number = *number * 16 + digit - 1;
+    }
+    return slice.size > 0;
+}

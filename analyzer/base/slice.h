@@ -17,6 +17,7 @@ typedef struct {
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define NO_TEXT ((Slice){"", 0})
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define BIT(n) (UINT64_C(1) << (n))
 
 /* Visits the set bits of a mask, from the lowest. */
@@ -117,7 +118,7 @@ static inline Slice slice_trim(Slice slice) {
 }
 
 static inline Slice slice_without_bom(Slice slice) {
-    return slice_starts(slice, "\xEF\xBB\xBF") ? slice_after(slice, 3) : slice;
+    return slice_starts(slice, BYTE_ORDER_MARK) ? slice_after(slice, 3) : slice;
 }
 
 /* Takes from `rest` the part before the next separator. False when nothing is left. */
@@ -140,5 +141,8 @@ static inline bool slice_to_number(Slice slice, int32_t *number) {
     *number = (int32_t)(negative ? -value : value);
     return slice.size > 0;
 }
+
+/* Reads up to 16 hexadecimal digits, in either case. */
+bool slice_to_hex(Slice slice, uint64_t *number);
 
 #endif

@@ -1,26 +1,15 @@
 /* Known findings. A row matches by path and by what the finding is about, or, once its level has
  * left that path, by the level's board. So lines may move and levels may be renumbered, but a copy
- * of a faulty level is new. */
+ * of a faulty level is new. An audit's snapshot has the same form. */
 #ifndef BASELINE_BASELINE_H
 #define BASELINE_BASELINE_H
 
-#include "reports/report.h"
+#include "baseline/acceptance.h"
+#include "check/check.h"
 
 #include <stdatomic.h>
 
-enum { MAX_BASELINE_SIZE = 256 * 1024 * 1024 };
-
-typedef struct BaselineRow {
-    const char *const *fields; /* in the order of BaselineColumn, and then the user's own */
-    uint64_t identity, board;
-    uint32_t next_of_path, next_of_board; /* a row's index plus one */
-
-    /* What the run has found out. Each is only ever set to one value, so threads cannot disagree.
-     */
-    atomic_bool matched, file_seen;
-    atomic_bool judged;      /* its rule ran on its file */
-    bool settled, inherited; /* baseline_moves.c keeps these, under its lock */
-} BaselineRow;
+enum { MAX_BASELINE_SIZE = 256 * 1024 * 1024, KEY_DIGITS = 16 };
 
 typedef enum {
     COLUMN_PATH,
@@ -29,69 +18,113 @@ typedef enum {
     COLUMN_REASON,
     COLUMN_FINDING,
     COLUMN_BOARD,
+    COLUMN_ACCEPTED,
     BASELINE_COLUMNS
 } BaselineColumn;
+
 extern const char *const baseline_columns[BASELINE_COLUMNS];
 
+typedef struct BaselineRow {
+    const char **fields; /* They are in the order of BaselineColumn, and then the user's own. */
+    uint64_t path_hash, identity, board;
+    Acceptance accepted;
+    /* These chain the rows that share a key of the baseline's tables. */
+    struct BaselineRow *next_of_path, *next_of_finding, *next_of_board;
+
+    /* This is what the run has found out. Each is only ever set, so threads cannot disagree. */
+    atomic_bool matched;   /* Its fault is still there, even if it has grown worse. */
+    atomic_bool file_seen; /* The run has checked the file at its path. */
+    atomic_bool judged;    /* Its rule really ran on that file, or the file is gone. */
+    bool moved;            /* Its level now lies at another path. */
+} BaselineRow;
+
 typedef struct {
-    const char *path;   /* absolute; NULL for an audit's snapshot */
-    const char *folder; /* the rows' paths are from here */
-    const struct Plan *plan;
-    struct Moves *moves;
+    const char *path;   /* It is absolute, or NULL for an audit's snapshot. */
+    const char *folder; /* The rows' paths are from here. */
+    Slice bytes;        /* This is the file as it was read. */
+    bool exists;
+
+    Strings titles; /* These lines stand above the header. */
     Strings own_columns;
-    BaselineRow *rows;
-    size_t count;
+    VECTOR(BaselineRow) rows;
+    /* Each gives the index of a chain's first row, plus one. */
     HashTable by_path, by_finding, by_board;
+
+    bool moves_known;
+    HashTable moves; /* This leads from a level's new path and a finding to the row that follows. */
 } Baseline;
+
+/* ---- Reading ---- */
 
 /* Gives up on the arena if the bytes are no baseline. No bytes at all are an empty one. */
 void baseline_parse(Baseline *baseline, Arena *arena, Lang lang, const char *name, Slice bytes);
+/* Builds the tables, and merges equal rows as a Git merge leaves them. */
 void baseline_index(Baseline *baseline, Arena *arena);
+/* The hash of a path from the baseline's folder. */
+uint64_t baseline_path_hash(Arena *arena, const char *path);
 
-/* One file's questions to a baseline. */
-typedef struct BaselineQuery {
-    const Baseline *baseline;
-    const char *path; /* from the baseline's folder */
-    uint64_t path_hash;
-    const Level *level;
-    uint64_t board;
-    bool has_board;
-} BaselineQuery;
+/* These give the first row of a chain, or NULL. */
+BaselineRow *baseline_rows_of_path(const Baseline *baseline, uint64_t path_hash);
+BaselineRow *baseline_rows_of_finding(const Baseline *baseline, uint64_t path_hash,
+                                      uint64_t identity);
+BaselineRow *baseline_rows_of_board(const Baseline *baseline, uint64_t board, uint64_t identity);
 
-BaselineQuery baseline_query_of_input(const Baseline *baseline, Arena *arena,
-                                      const struct Input *input);
-void baseline_query_begin(BaselineQuery *query, const Level *level);
-uint64_t baseline_query_board(BaselineQuery *query);
-const BaselineRow *baseline_find(void *context, uint64_t identity);
-/* Marks the file's rows as judged, if their rule ran. */
-void baseline_judge(const BaselineQuery *query, const struct Checked *checked);
-/* Also judges the rows of files that are gone from the `walked` folders. Returns the stale rows. */
-size_t baseline_count_stale(const Baseline *baseline, Arena *arena, const Strings *walked);
+/* ---- Matching ---- */
 
-struct Moves *moves_new(Arena *arena);
-/* The row for a finding that has none of its own path and board. `own` is that of its path, or
- * NULL. */
-BaselineRow *moves_find(BaselineQuery *query, uint64_t identity, BaselineRow *own);
+/* One checked file against one baseline. */
+typedef struct {
+    const Baseline *baseline; /* It is NULL if the file has none. */
+    const char *path;         /* The path is from the baseline's folder. */
+    uint64_t board;           /* It is set only if the file has findings. */
+    const BaselineRow **rows; /* Each finding has its row here, or NULL. */
+} BaselineMatch;
 
-static inline BaselineRow *baseline_row_at(const Baseline *baseline, size_t index_plus_one) {
-    return index_plus_one ? &baseline->rows[index_plus_one - 1] : NULL;
-}
+/* Finds each finding's row, and notes on the file's rows what this check has shown. Returns false
+ * if the answer depends on where levels have moved, and that is not known yet. */
+bool baseline_match(BaselineMatch *match, const Baseline *baseline, const char *path,
+                    const Checked *checked);
+
+/* Returns true if the finding at this index has a row, and is no worse than what was accepted. */
+bool baseline_hides(const BaselineMatch *match, const Checked *checked, size_t index);
 
 static inline bool baseline_row_is_stale(const BaselineRow *row) {
-    return row->judged && !row->matched;
+    return row->judged && !row->matched && !row->moved;
 }
 
-void baseline_write_header(Buffer *out, const Baseline *baseline);
-void baseline_write_finding(Buffer *out, BaselineQuery *query, const Finding *finding,
-                            const BaselineRow *old);
+/* ---- Following levels that were renumbered ---- */
 
-/* The state of baseline_writer. */
+/* A finding that a file has, on a board for which the baseline knows it under another path. */
 typedef struct {
-    const Baseline *baseline;
-    Severity lowest_admitted; /* SEVERITY_NEVER prunes, and admits nothing */
-    size_t rows_written;
-} BaselineUpdate;
+    uint64_t path_hash, board, identity;
+} Claim;
 
-extern const Writer baseline_writer;
+/* Adds the file's claims to a buffer. */
+void baseline_add_claims(Buffer *claims, const Baseline *baseline, const char *path,
+                         const Checked *checked);
+/* The claims are in the order of their paths. `has_left` says whether a row's level is no longer
+ * at the row's path. Each such row goes to one claim, so a rename never excuses a copy as well. */
+void baseline_follow_moves(Baseline *baseline, Arena *arena, Slice claims,
+                           bool (*has_left)(void *context, const BaselineRow *row), void *context);
+
+/* ---- Writing ---- */
+
+void baseline_write_header(Buffer *out, const Baseline *baseline);
+/* `old` is the finding's row, whose reason and own columns are kept, or NULL. */
+void baseline_write_finding(Buffer *out, Arena *arena, const BaselineMatch *match,
+                            const Finding *finding, const BaselineRow *old);
+
+/* What a write may add to a baseline. */
+typedef struct {
+    Severity lowest; /* SEVERITY_NEVER admits nothing, and so only prunes. */
+} Admission;
+
+/* Adds the rows for one file to `held`. */
+void baseline_hold_rows(Buffer *held, const BaselineMatch *match, const Checked *checked,
+                        const Admission *admission);
+/* Writes the whole file: the held rows, and those that the run says nothing about. Returns their
+ * number. */
+size_t baseline_write(Buffer *out, Arena *arena, const Baseline *baseline, Buffer *held);
+/* The row's reason and what its own columns hold, or "" if nobody wrote anything. */
+const char *baseline_row_notes(Arena *arena, const Baseline *baseline, const BaselineRow *row);
 
 #endif

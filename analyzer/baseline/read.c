@@ -1,12 +1,12 @@
 /* Reads a baseline as we wrote it, or as Excel saved it. */
 #include "baseline/baseline.h"
 
-#include "reports/formats/csv.h"
+#include "base/csv_fields.h"
 
 #include <csv.h>
 
-const char *const baseline_columns[BASELINE_COLUMNS] = {"path",   "rule",    "message",
-                                                        "reason", "finding", "board"};
+const char *const baseline_columns[BASELINE_COLUMNS] = {"path",    "rule",  "message",    "reason",
+                                                        "finding", "board", "accepted_as"};
 
 enum { MOST_COLUMNS = 256, MOST_TITLE_LINES = 20 };
 
@@ -78,25 +78,35 @@ static bool next_record(Reader *reader, LineReader *lines) {
     return reader->records_ended > 0;
 }
 
-/* Skips titles and Excel's sep= line. The separator is whatever follows a known name in the header.
- */
-static char find_header(Reader *reader, LineReader *lines) {
+/* Returns the names of our columns that the line has when it is split at this separator. */
+static uint64_t columns_named(Slice line, char separator) {
+    uint64_t found = 0;
+    for (Slice name; slice_split(&line, separator, &name);) {
+        name = slice_trim(name);
+        if (name.size >= 2 && name.data[0] == '"')
+            name = slice_trim((Slice){name.data + 1, name.size - 2});
+        for (size_t i = 0; i < BASELINE_COLUMNS; i++)
+            if (slice_is(name, baseline_columns[i]))
+                found |= BIT(i);
+    }
+    return found;
+}
+
+/* Goes on to the header, and returns its separator. The titles above it are kept, but not Excel's
+ * sep= line, since we write commas. */
+static char find_header(Reader *reader, Baseline *baseline, LineReader *lines) {
+    const uint64_t wanted = BIT(COLUMN_PATH) | BIT(COLUMN_FINDING);
     LineReader ahead = *lines;
-    for (Slice line; reader->line < MOST_TITLE_LINES && lines_next(&ahead, &line);
-         *lines = ahead, reader->line++) {
-        uint64_t found = 0;
-        char separator = ',';
-        for (const char *at = line.data; at < slice_end(line); at++) {
-            const char *start = at;
-            while (at < slice_end(line) && is_letter(*at))
-                at++;
-            for (size_t i = 0; i < BASELINE_COLUMNS; i++)
-                found |= slice_is(slice_between(start, at), baseline_columns[i]) ? BIT(i) : 0;
-            if (at < slice_end(line) && found == (found & -found) && strchr(",;\t|", *at))
-                separator = *at;
-        }
-        if ((found & BIT(COLUMN_PATH)) && (found & BIT(COLUMN_FINDING)))
-            return separator;
+    for (Slice line; reader->line < MOST_TITLE_LINES && lines_next(&ahead, &line);) {
+        for (const char *separator = ",;\t|"; *separator; separator++)
+            if ((columns_named(line, *separator) & wanted) == wanted)
+                return *separator;
+        *lines = ahead;
+        reader->line++;
+        if (is_conflict_marker(line))
+            fail(reader, N_("the baseline holds an unfinished Git merge"));
+        if (!slice_starts(line, "sep=") && !slice_starts(line, "\"sep="))
+            PUSH(reader->arena, baseline->titles, arena_string(reader->arena, line));
     }
     reader->line = 1;
     fail(reader,
@@ -104,7 +114,7 @@ static char find_header(Reader *reader, LineReader *lines) {
 }
 
 static void read_header(Reader *reader, Baseline *baseline) {
-    uint64_t found = BIT(COLUMN_MESSAGE) | BIT(COLUMN_REASON);
+    uint64_t found = BIT(COLUMN_MESSAGE) | BIT(COLUMN_REASON) | BIT(COLUMN_ACCEPTED);
     uint64_t taken = 0;
     reader->columns = reader->field_count;
     for (size_t i = 0; i < reader->columns; i++) {
@@ -127,17 +137,11 @@ static void read_header(Reader *reader, Baseline *baseline) {
             N_("this is not a baseline: no header with the columns path, rule, finding and board"));
 }
 
-/* A letter comes first, or Excel would take 12e345 for a number. */
+/* A key is a letter and then hexadecimal digits. */
 static uint64_t read_key(const Reader *reader, const char *field) {
     const Slice text = slice_trim(slice_of(field));
     uint64_t key = 0;
-    bool valid = text.size == 1 + FINGERPRINT_DIGITS;
-    for (size_t i = 1; valid && i < text.size; i++) {
-        const uint8_t c = (uint8_t)to_lower(text.data[i]);
-        valid = (uint8_t)(c - '0') <= 9 || (uint8_t)(c - 'a') <= 5;
-        key = key << 4 | ((c & 15U) + 9U * (c >> 6));
-    }
-    if (!valid)
+    if (text.size != 1 + KEY_DIGITS || !slice_to_hex(slice_after(text, 1), &key))
         fail(reader,
              N_("the `finding` or `board` column was changed; restore it, or delete the row"));
     return key;
@@ -157,15 +161,18 @@ static void read_row(Reader *reader, Baseline *baseline) {
         fields[i] = "";
     for (size_t i = 0; i < used; i++)
         fields[reader->places[i]] = csv_unguarded(reader->record[i]);
-    baseline->rows[baseline->count++] =
-        (BaselineRow){.fields = fields,
-                      .identity = read_key(reader, fields[COLUMN_FINDING]),
-                      .board = read_key(reader, fields[COLUMN_BOARD])};
+    BaselineRow *row = &baseline->rows.items[baseline->rows.count++];
+    *row = (BaselineRow){.fields = fields,
+                         .identity = read_key(reader, fields[COLUMN_FINDING]),
+                         .board = read_key(reader, fields[COLUMN_BOARD])};
+    if (!acceptance_read(&row->accepted, reader->arena,
+                         slice_trim(slice_of(fields[COLUMN_ACCEPTED]))))
+        fail(reader, N_("the `accepted_as` column was changed; restore it, or delete the row"));
 }
 
 static bool is_column_blank(const Baseline *baseline, size_t own) {
-    for (size_t i = 0; i < baseline->count; i++)
-        if (*baseline->rows[i].fields[BASELINE_COLUMNS + own])
+    FOR_EACH (const BaselineRow, row, baseline->rows)
+        if (*row->fields[BASELINE_COLUMNS + own])
             return false;
     return !*baseline->own_columns.items[own];
 }
@@ -178,6 +185,7 @@ static void drop_padding(Baseline *baseline) {
 }
 
 void baseline_parse(Baseline *baseline, Arena *arena, Lang lang, const char *name, Slice bytes) {
+    baseline->bytes = bytes;
     bytes = slice_without_bom(bytes);
     if (hash_words(slice_first(bytes, 64)) == 0 && hash_words(bytes) == 0)
         return;
@@ -192,13 +200,12 @@ void baseline_parse(Baseline *baseline, Arena *arena, Lang lang, const char *nam
     csv_init(&reader->parser, CSV_STRICT | CSV_STRICT_FINI);
     arena_defer(arena, release, &reader->parser);
     LineReader lines = lines_of(bytes);
-    const char separator = find_header(reader, &lines);
+    const char separator = find_header(reader, baseline, &lines);
     csv_set_delim(&reader->parser, (unsigned char)separator);
     next_record(reader, &lines);
     read_header(reader, baseline);
     /* A row holds at least its two keys. Room that is never used costs nothing. */
-    baseline->rows = arena_alloc(arena, (bytes.size / (size_t)(2 * FINGERPRINT_DIGITS) + 1) *
-                                            sizeof(BaselineRow));
+    RESERVE(arena, baseline->rows, bytes.size / (size_t)(2 * KEY_DIGITS) + 1);
     while (next_record(reader, &lines))
         read_row(reader, baseline);
     drop_padding(baseline);

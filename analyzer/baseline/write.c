@@ -1,12 +1,16 @@
 /* Writes a baseline again: this run's findings, and the rows that this run says nothing about. */
 #include "baseline/baseline.h"
 
+#include "base/csv_fields.h"
 #include "base/path.h"
-#include "reports/formats/csv.h"
+#include "base/records.h"
 
 #include <stdlib.h>
 
 void baseline_write_header(Buffer *out, const Baseline *baseline) {
+    buffer_text(out, BYTE_ORDER_MARK);
+    FOR_EACH (const char *const, title, baseline->titles)
+        buffer_format(out, "%s\n", *title);
     for (size_t i = 0; i < BASELINE_COLUMNS; i++)
         buffer_format(out, "%s,", baseline_columns[i]);
     FOR_EACH (const char *const, column, baseline->own_columns)
@@ -14,87 +18,115 @@ void baseline_write_header(Buffer *out, const Baseline *baseline) {
     csv_end_row(out);
 }
 
+/* A letter comes first, or Excel would take 12e345 for a number. */
 static void put_key(Buffer *out, char prefix, uint64_t key) {
     buffer_char(out, prefix);
-    buffer_hex(out, key, FINGERPRINT_DIGITS);
+    buffer_hex(out, key, KEY_DIGITS);
     csv_blank(out);
 }
 
-static void put_row(Buffer *out, const Baseline *baseline, const char *const *texts,
-                    const BaselineRow *keys, const BaselineRow *old) {
-    for (size_t i = COLUMN_PATH; i < COLUMN_REASON; i++)
-        csv_text(out, texts[i]);
-    csv_text(out, old ? old->fields[COLUMN_REASON] : "");
-    put_key(out, 'f', keys->identity);
-    put_key(out, 'b', keys->board);
+static void put_row(Buffer *out, const Baseline *baseline, const BaselineRow *row) {
+    for (size_t i = COLUMN_PATH; i <= COLUMN_REASON; i++)
+        csv_text(out, row->fields[i]);
+    put_key(out, 'f', row->identity);
+    put_key(out, 'b', row->board);
+    acceptance_write(out, &row->accepted);
+    csv_blank(out);
     for (size_t i = 0; i < baseline->own_columns.count; i++)
-        csv_text(out, old ? old->fields[BASELINE_COLUMNS + i] : "");
+        csv_text(out, row->fields[BASELINE_COLUMNS + i]);
     csv_end_row(out);
 }
 
-/* A known finding keeps its words, so that writing in another language changes no row. */
-void baseline_write_finding(Buffer *out, BaselineQuery *query, const Finding *finding,
-                            const BaselineRow *old) {
-    const char *const texts[] = {query->path, finding->rule,
-                                 old && *old->fields[COLUMN_MESSAGE] ? old->fields[COLUMN_MESSAGE]
-                                                                     : finding->message};
-    const BaselineRow keys = {.identity = finding->identity, .board = baseline_query_board(query)};
-    put_row(out, query->baseline, texts, &keys, old);
+static BaselineRow row_of_finding(Arena *arena, const BaselineMatch *match, const Finding *finding,
+                                  const BaselineRow *old) {
+    const size_t width = BASELINE_COLUMNS + match->baseline->own_columns.count;
+    const char **fields = NEW_ARRAY(arena, const char *, width);
+    for (size_t i = 0; i < width; i++)
+        fields[i] = old ? old->fields[i] : "";
+    fields[COLUMN_PATH] = match->path;
+    fields[COLUMN_RULE] = finding->rule;
+    /* A known finding keeps its words, so that writing in another language changes no row. */
+    if (!finding->known || *fields[COLUMN_MESSAGE] == '\0')
+        fields[COLUMN_MESSAGE] = finding->message;
+    return (BaselineRow){.fields = fields,
+                         .identity = finding->identity,
+                         .board = match->board,
+                         .accepted = acceptance_of(arena, finding)};
 }
 
-/* Each held record is the path to sort by and the CSV row, each ended by a NUL. */
-static void put_sort_key(Buffer *out, const char *path) {
-    buffer_add(out, (Slice){path, strlen(path) + 1});
+void baseline_write_finding(Buffer *out, Arena *arena, const BaselineMatch *match,
+                            const Finding *finding, const BaselineRow *old) {
+    const BaselineRow row = row_of_finding(arena, match, finding, old);
+    put_row(out, match->baseline, &row);
 }
 
-static void write_file(const Output *output, const FileReport *file, Buffer *out) {
-    const BaselineUpdate *update = output->state;
-    if (!file->baseline || file->baseline->baseline != update->baseline)
-        return;
-    FOR_EACH (const Finding, finding, file->findings) {
-        if (!finding->known && finding->severity < update->lowest_admitted)
+/* A row is held as two records: its path to sort by, and its text. */
+static void hold_row(Buffer *held, const Baseline *baseline, const BaselineRow *row) {
+    const char *path = row->fields[COLUMN_PATH];
+    record_add(held, 0, (Slice){path, strlen(path) + 1});
+    const size_t start = record_begin(held, 0);
+    put_row(held, baseline, row);
+    record_end(held, start);
+}
+
+/* A file that cannot be read is reported under any --select, but that accepts nothing. */
+static bool is_selected(const Settings *settings, const Finding *finding) {
+    return settings->selections[rules_find(&settings->rules, slice_of(finding->rule))] != LEFT_OUT;
+}
+
+void baseline_hold_rows(Buffer *held, const BaselineMatch *match, const Checked *checked,
+                        const Admission *admission) {
+    for (size_t i = 0; i < checked->findings.count; i++) {
+        const Finding *finding = &checked->findings.items[i];
+        const BaselineRow *old = match->rows[i];
+        const bool admitted = finding->severity >= admission->lowest &&
+                              is_selected(checked->request.settings, finding);
+        if (!old && !admitted)
             continue;
-        put_sort_key(out, file->baseline->path);
-        baseline_write_finding(out, file->baseline, finding, finding->known);
-        buffer_char(out, '\0');
+        BaselineRow row = row_of_finding(checked->level.arena, match, finding, old);
+        /* A fault that has grown keeps its row and its reason, but is not accepted in passing. */
+        if (!finding->known && !admitted) {
+            row.fields[COLUMN_MESSAGE] = old->fields[COLUMN_MESSAGE];
+            row.accepted = old->accepted;
+        }
+        hold_row(held, match->baseline, &row);
     }
 }
 
-static const char *row_of(const char *record) {
-    return record + strlen(record) + 1;
-}
+typedef struct {
+    const char *path;
+    Slice text;
+} HeldRow;
 
 static int by_path(const void *left, const void *right) {
-    const char *a = *(const char *const *)left;
-    const char *b = *(const char *const *)right;
-    const int order = path_compare(a, b);
-    return order != 0 ? order : strcmp(row_of(a), row_of(b));
+    const HeldRow *a = left;
+    const HeldRow *b = right;
+    const int order = path_compare(a->path, b->path);
+    return order != 0 ? order : memcmp(a->text.data, b->text.data, MIN(a->text.size, b->text.size));
 }
 
-static void write_end(Output *output, const Totals *totals, Buffer *out) {
-    (void)totals;
-    BaselineUpdate *update = output->state;
-    const Baseline *baseline = update->baseline;
-    for (const BaselineRow *row = baseline->rows; row && row < baseline->rows + baseline->count;
-         row++) {
-        if (row->matched || row->judged)
-            continue;
-        put_sort_key(output->held, row->fields[COLUMN_PATH]);
-        put_row(output->held, baseline, row->fields, row, row);
-        buffer_char(output->held, '\0');
-    }
-    const Slice held = arena_buffer_bytes(output->arena, output->held);
-    Strings records = {0};
-    for (const char *at = held.data; at < slice_end(held); at = row_of(row_of(at)))
-        PUSH(output->arena, records, at);
-    if (records.count > 0)
-        qsort(records.items, records.count, sizeof *records.items, by_path);
-    csv_begin(output, out);
+size_t baseline_write(Buffer *out, Arena *arena, const Baseline *baseline, Buffer *held) {
+    FOR_EACH (const BaselineRow, row, baseline->rows)
+        if (!row->matched && !baseline_row_is_stale(row))
+            hold_row(held, baseline, row);
+    VECTOR(HeldRow) rows = {0};
+    Slice rest = arena_buffer_bytes(arena, held);
+    for (Record path, text; record_next(&rest, &path) && record_next(&rest, &text);)
+        PUSH(arena, rows, (HeldRow){path.text.data, text.text});
+    if (rows.count > 0)
+        qsort(rows.items, rows.count, sizeof(HeldRow), by_path);
     baseline_write_header(out, baseline);
-    FOR_EACH (const char *const, record, records)
-        buffer_text(out, row_of(*record));
-    update->rows_written = records.count;
+    FOR_EACH (const HeldRow, row, rows)
+        buffer_add(out, row->text);
+    return rows.count;
 }
 
-const Writer baseline_writer = {
-    .name = "baseline", .file = write_file, .end = write_end, .holds = true};
+const char *baseline_row_notes(Arena *arena, const Baseline *baseline, const BaselineRow *row) {
+    const char *notes = row->fields[COLUMN_REASON];
+    for (size_t i = 0; i < baseline->own_columns.count; i++) {
+        const char *note = row->fields[BASELINE_COLUMNS + i];
+        if (*note)
+            notes = *notes ? arena_format(arena, "%s; %s", notes, note) : note;
+    }
+    return notes;
+}

@@ -9,8 +9,9 @@ enum { MOST_ROUNDS = 8 };
 static int by_start(const void *left, const void *right) {
     const Span a = ((const Edit *)left)->span;
     const Span b = ((const Edit *)right)->span;
-    return a.start != b.start ? (a.start > b.start) - (a.start < b.start)
-                              : (a.end < b.end) - (a.end > b.end);
+    if (a.start != b.start)
+        return a.start < b.start ? -1 : 1;
+    return (a.end < b.end) - (a.end > b.end);
 }
 
 /* An edit that overlaps an earlier one waits for the next round. */
@@ -34,20 +35,34 @@ static void apply(Arena *arena, Edits *edits, Repair *repair) {
     repair->after = arena_buffer_bytes(arena, out);
 }
 
-Checked *fix_level(Arena *arena, Matcher *matcher, Request request, Checked *checked,
-                   Repair *repair) {
+static Edits all_edits(Checked *checked) {
+    Edits edits = {0};
+    const Checked *uncapped = check_without_cap(checked);
+    FOR_EACH (const Finding, finding, uncapped->findings)
+        FOR_EACH (const Edit, edit, finding->edits)
+            PUSH(checked->level.arena, edits, *edit);
+    return edits;
+}
+
+Checked *fix_level(Checked *checked, Repair *repair) {
+    Arena *arena = checked->level.arena;
+    Request request = checked->request;
     *repair = (Repair){.before = request.bytes, .after = request.bytes};
-    if (checked->sink.edits.count == 0)
+    Edits edits = all_edits(checked);
+    if (edits.count == 0)
         return checked;
+
     Slice rest = request.bytes;
     Slice line;
     do
         PUSH(arena, repair->line_starts, (uint32_t)(rest.data - request.bytes.data));
     while (slice_split(&rest, '\n', &line));
-    for (int round = 0; round < MOST_ROUNDS && checked->sink.edits.count > 0; round++) {
-        apply(arena, &checked->sink.edits, repair);
+
+    for (int round = 0; round < MOST_ROUNDS && edits.count > 0; round++) {
+        apply(arena, &edits, repair);
         request.bytes = repair->after;
-        checked = check_level(arena, matcher, &request);
+        checked = check_level(arena, checked->level.matcher, &request);
+        edits = all_edits(checked);
     }
     return checked;
 }

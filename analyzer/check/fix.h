@@ -10,9 +10,8 @@ typedef struct Repair {
     VECTOR(uint32_t) line_starts;
 } Repair;
 
-/* `checked` is the result for the request's bytes. Returns the result for the fixed bytes. */
-Checked *fix_level(Arena *arena, Matcher *matcher, Request request, Checked *checked,
-                   Repair *repair);
+/* Returns the result for the fixed bytes, which is `checked` itself if there is nothing to fix. */
+Checked *fix_level(Checked *checked, Repair *repair);
 /* A patch for `git apply`. For a terminal, control characters are spelt out. */
 void write_patch(Buffer *out, Arena *arena, const char *path, const Repair *repair,
                  bool for_terminal);

@@ -7,7 +7,8 @@ void run_ast(Cli *cli) {
     Plan *plan = cli_plan(cli);
     const FileReport file =
         check_input_alone(cli->arena, plan->matcher,
-                          cli_named_input(cli, plan, cli->operands.items[0]), SEVERITY_ERROR);
+                          cli_named_input(cli, plan, cli->operands.items[0]), SEVERITY_ERROR)
+            .report;
     Buffer *out = arena_buffer(cli->arena);
     write_ast(out, file.path, file.level);
     cli_print(cli, out);

@@ -13,16 +13,24 @@ static const char *common_folder(const Cli *cli, const Plan *plan) {
     return common;
 }
 
+static Output output_in_folder(const Cli *cli, const Run *run, Audit *audit, const Writer *writer,
+                               const char *name) {
+    const char *folder = path_tidy(cli->arena, option_text(cli, OPTION_OUT));
+    Output output =
+        cli_output(cli, run->plan, writer, name ? path_join(cli->arena, folder, name) : NULL);
+    output.state = audit;
+    return output;
+}
+
 static void open_report(const Cli *cli, Run *run, Audit *audit, const Writer *writer,
                         const char *name) {
-    Output output = cli_output(
-        cli, run->plan, writer,
-        name ? path_join(cli->arena, path_tidy(cli->arena, option_text(cli, OPTION_OUT)), name)
-             : NULL);
-    output.state = audit;
-    if (run->streams.count == MOST_REPORTS)
-        give_up(cli->arena, TR(cli->lang, "one run can write at most %d reports"), MOST_REPORTS);
-    PUSH(cli->arena, run->streams, stream_open(output));
+    run_add_stream(run, stream_open(output_in_folder(cli, run, audit, writer, name)));
+}
+
+static void open_record(const Cli *cli, Run *run, Audit *audit, const Recorder *recorder,
+                        const char *name) {
+    run_add_stream(run,
+                   stream_open_recorder(output_in_folder(cli, run, audit, NULL, name), recorder));
 }
 
 /* They close in this order, and the page needs what the ones before it have gathered. */
@@ -30,9 +38,9 @@ static void open_reports(const Cli *cli, Run *run, Audit *audit) {
     open_report(cli, run, audit, &csv_writer, "findings.csv");
     open_report(cli, run, audit, &levels_writer, "levels.csv");
     open_report(cli, run, audit, &rules_writer, "rules.csv");
-    open_report(cli, run, audit, &snapshot_writer, SNAPSHOT_FILE);
+    open_record(cli, run, audit, &snapshot_recorder, SNAPSHOT_FILE);
     if (audit->previous)
-        open_report(cli, run, audit, &changes_writer, CHANGES_FILE);
+        open_record(cli, run, audit, &changes_recorder, CHANGES_FILE);
     open_report(cli, run, audit, &page_help_writer, NULL);
     open_report(cli, run, audit, &page_writer, "index.html");
 }
@@ -45,8 +53,11 @@ void run_audit(Cli *cli) {
     cli_add_operands(cli, plan);
     cli_settle(cli, plan);
     Run run = cli_run(cli, plan);
-    cli_open_reports(cli, plan, &run, NULL);
+    cli_warn(cli, plan);
+    cli_open_reports(cli, &run, NULL);
     Audit *audit = audit_begin(plan, common_folder(cli, plan), option_text(cli, OPTION_PREVIOUS));
+    run.previous = audit->previous;
+    run.uncapped = true; /* The snapshot needs every finding. */
     if (plan->inputs.count > 0) {
         make_folders(cli->arena, cli->lang, path_absolute(cli->arena, plan->current_folder, out));
         open_reports(cli, &run, audit);

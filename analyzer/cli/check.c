@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
-#include "base/path.h"
-#include "git/changes.h"
+#include "git/partial.h"
+#include "run/baseline_update.h"
 
 static void check_options(const Cli *cli) {
     forbid_together(cli, OPTION_STAGED,
@@ -14,11 +14,15 @@ static void check_options(const Cli *cli) {
 
 static Plan *make_plan(Cli *cli) {
     Plan *plan = cli_plan(cli);
-    if (option_given(cli, OPTION_STAGED) || option_given(cli, OPTION_SINCE))
-        plan_git_changes(plan, option_text(cli, OPTION_SINCE), &cli->operands);
-    else
+    if (option_given(cli, OPTION_STAGED) || option_given(cli, OPTION_SINCE)) {
+        cli->may_find_no_level = !plan_git_changes(plan, cli->repositories,
+                                                   option_text(cli, OPTION_SINCE), &cli->operands);
+    } else {
         cli_add_operands(cli, plan);
+        cli->may_find_no_level = option_given(cli, OPTION_DISCOVER);
+    }
     cli_settle(cli, plan);
+    cli_warn(cli, plan);
     return plan;
 }
 
@@ -28,36 +32,19 @@ static void update_baselines(Cli *cli, Plan *plan, bool admits) {
         give_up(cli->arena, "%s",
                 TR(cli->lang, "there is no baseline; name one with --baseline, or with `baseline` "
                               "in levellint.yaml"));
-    if (plan->baselines.count > MOST_REPORTS)
-        give_up(cli->arena, TR(cli->lang, "one run can write at most %d reports"), MOST_REPORTS);
     Run run = cli_run(cli, plan);
-    const Severity admitted =
-        admits ? MIN(run.level, run.fail_on ? run.fail_on : plan->settings.items[0]->fail_on)
-               : SEVERITY_NEVER;
+    const Severity fail_on = run.fail_on ? run.fail_on : plan->settings.items[0]->fail_on;
+    const Admission admission = {admits ? MIN(run.level, fail_on) : SEVERITY_NEVER};
     run.level = MIN(run.level, SEVERITY_WARNING);
-    run.uncapped = run.lists_known = true;
-    FOR_EACH (Baseline *const, baseline, plan->baselines) {
-        Output output =
-            cli_output(cli, plan, &baseline_writer,
-                       path_relative(cli->arena, plan->current_folder, (*baseline)->path));
-        BaselineUpdate *update = output.state = NEW(cli->arena, BaselineUpdate);
-        *update = (BaselineUpdate){*baseline, admitted, 0};
-        make_folders(cli->arena, cli->lang, (*baseline)->folder);
-        PUSH(cli->arena, run.streams, stream_open(output));
-    }
+    open_baseline_updates(&run, &admission);
     run_plan(&run);
     cli_require_levels(cli, &run);
     if (run.totals.problems > 0)
         give_up(cli->arena, "%s",
                 TR(cli->lang, "the baseline was left as it is, since the check is incomplete"));
-    run_close_streams(&run);
-    FOR_EACH (Stream *const, stream, run.streams)
-        cli_say(cli, TR(cli->lang, "Wrote %s. Rows: %zu.\n"),
-                text_visible(cli->arena, (*stream)->output.path),
-                ((const BaselineUpdate *)(*stream)->output.state)->rows_written);
-    if (run.totals.stale > 0)
-        cli_say(cli, TR(cli->lang, "Stale rows removed: %zu.\n"), run.totals.stale);
-    plan_reload_baselines(plan);
+    Buffer *messages = arena_buffer(cli->arena);
+    close_baseline_updates(&run, messages);
+    os_write(os_standard(OS_ERRORS), arena_buffer_bytes(cli->arena, messages));
 }
 
 static FixMode choose_fix_mode(const Cli *cli, const Plan *plan) {
@@ -80,9 +67,15 @@ void run_check(Cli *cli) {
         update_baselines(cli, plan, writes);
     if (writes && !option_given(cli, OPTION_FORMAT) && !option_given(cli, OPTION_OUTPUT))
         return;
+    if (writes || option_given(cli, OPTION_PRUNE_BASELINE))
+        plan_reload_baselines(plan);
+
     Run run = cli_run(cli, plan);
     run.fix_mode = choose_fix_mode(cli, plan);
-    cli_open_reports(cli, plan, &run, run.fix_mode == PRINT_FIXES ? &patch_writer : &text_writer);
+    if (run.fix_mode == PRINT_FIXES)
+        run_add_stream(&run,
+                       stream_open_recorder(cli_output(cli, plan, NULL, NULL), &patch_recorder));
+    cli_open_reports(cli, &run, run.fix_mode == PRINT_FIXES ? NULL : &text_writer);
     run_plan(&run);
     cli_require_levels(cli, &run);
     run_close_streams(&run);

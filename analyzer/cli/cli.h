@@ -2,6 +2,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
+#include "git/repositories.h"
 #include "run/run.h"
 
 typedef enum { EXIT_PASSED, EXIT_FINDINGS, EXIT_TROUBLE } ExitStatus;
@@ -33,6 +34,7 @@ typedef enum {
     OPTION_ISOLATED,
     OPTION_SET,
     OPTION_DISCOVER,
+    OPTION_SHOW_SKIPPED,
     OPTION_STAGED,
     OPTION_SINCE,
     OPTION_STDIN_NAME,
@@ -60,6 +62,8 @@ typedef struct {
     Strings values[OPTION_COUNT];
     int64_t start_time;
     ExitStatus status;
+    Repositories *repositories; /* cli_plan sets this. */
+    bool may_find_no_level;     /* The run is over a part of the levels, which may be none. */
 } Cli;
 
 typedef struct {
@@ -93,15 +97,17 @@ static inline bool option_given(const Cli *cli, OptionId option) {
 
 /* ---- Shared by the commands ---- */
 
-Plan *cli_plan(const Cli *cli);
+Plan *cli_plan(Cli *cli);
 /* Adds the operands, or the current folder. */
 void cli_add_operands(const Cli *cli, Plan *plan);
 /* Takes the language from the settings, and checks the rules named by --select and --ignore. */
 void cli_settle(Cli *cli, Plan *plan);
-Run cli_run(const Cli *cli, const Plan *plan);
+Run cli_run(const Cli *cli, Plan *plan);
 Output cli_output(const Cli *cli, const Plan *plan, const Writer *writer, const char *path);
 /* Opens the streams of --format and --output. `absent` is the format if none is given, or NULL. */
-void cli_open_reports(const Cli *cli, Plan *plan, Run *run, const Writer *absent);
+void cli_open_reports(const Cli *cli, Run *run, const Writer *absent);
+/* Prints the plan's warnings. */
+void cli_warn(const Cli *cli, const Plan *plan);
 /* Keeps a file that we write out of the run, and refuses if it is a level. */
 void cli_protect_levels(const Cli *cli, Plan *plan, const char *path);
 void cli_require_levels(const Cli *cli, Run *run);

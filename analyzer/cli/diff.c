@@ -1,7 +1,8 @@
 #include "cli/cli.h"
 
 #include "base/path.h"
-#include "git/changes.h"
+#include "git/compare.h"
+#include "plan/company.h"
 #include "reports/diff/changes.h"
 
 typedef struct {
@@ -30,7 +31,7 @@ static const char *below(const char *folder, const Input *input) {
 }
 
 /* Pairs the levels of two folders by their paths within them. */
-static Comparisons compare_folders(const Cli *cli, Plan *plan, const char *old_folder,
+static Comparisons compare_folders(Cli *cli, Plan *plan, const char *old_folder,
                                    const char *new_folder) {
     Plan *old_plan = cli_plan(cli);
     plan_add_path(old_plan, old_folder, false);
@@ -63,7 +64,7 @@ static Comparisons find_comparisons(Cli *cli, Plan *plan) {
     if (cli->operands.count != 2 || !exists(first, &old_kind) ||
         (exists(second, &new_kind) && (old_kind == OS_FOLDER) != (new_kind == OS_FOLDER)))
         return compare_with_revision(
-            plan, cli->operands.items[0],
+            plan, cli->repositories, cli->operands.items[0],
             &(Strings){cli->operands.items + 1, cli->operands.count - 1, 0});
     if (old_kind == OS_FOLDER)
         return compare_folders(cli, plan, first, second);
@@ -81,8 +82,9 @@ static const FileReport *check_side(Worker *worker, const Input *input, const In
         return NULL;
     Input side = *input;
     side.folder = settings_from->folder; /* both sides are read in one dialect */
-    *report = check_input_alone(&worker->arena, &worker->matcher, &side, review->level);
-    return input_is_other_text(input, report->level) ? NULL : report;
+    const Result result = check_input_alone(&worker->arena, &worker->matcher, &side, review->level);
+    *report = result.report;
+    return input_is_other_text(input, report->level, result.checked->request.bytes) ? NULL : report;
 }
 
 static void review_one(Worker *worker) {
@@ -133,8 +135,13 @@ void run_diff(Cli *cli) {
     review.level = run.level;
     review.progress = run.progress;
     review.color = !review.markdown && cli_color(cli, OS_OUTPUT);
-    parallel_run(cli->arena, &(Parallel){review.comparisons.count, run.jobs, &review, review_one,
-                                         note_failure, flush, 2});
+    parallel_run(cli->arena, &(Parallel){.count = review.comparisons.count,
+                                         .jobs = run.jobs,
+                                         .context = &review,
+                                         .work = review_one,
+                                         .recover = note_failure,
+                                         .flush = flush,
+                                         .channels = 2});
     progress_clear(review.progress);
     if (review.error)
         give_up(cli->arena, TR(cli->lang, "cannot write %s: %s"), TR(cli->lang, "standard output"),

@@ -1,12 +1,12 @@
 #include "cli/cli.h"
 
 #include "base/path.h"
-#include "git/changes.h"
 #include "git/hook.h"
+#include "git/partial.h"
 
 /* The files that Git tracks or could add, and that read as levels. */
 static size_t count_guarded_levels(Cli *cli, Plan *plan, Git *git) {
-    plan_git_files(plan, git);
+    plan_git_files(plan, cli->repositories, git);
     cli_settle(cli, plan);
     Run run = cli_run(cli, plan);
     run.level = run.fail_on = SEVERITY_NEVER;

@@ -17,7 +17,7 @@ static Strings split_names(const Cli *cli, OptionId option) {
     return names;
 }
 
-Plan *cli_plan(const Cli *cli) {
+Plan *cli_plan(Cli *cli) {
     forbid_together(cli, OPTION_CONFIG, BIT(OPTION_ISOLATED));
     Plan *plan = NEW(cli->arena, Plan);
     const bool writes = option_given(cli, OPTION_WRITE_BASELINE);
@@ -32,6 +32,8 @@ Plan *cli_plan(const Cli *cli) {
                    .creates_baseline = writes,
                    .ignores_baseline = cli->command != CHECK && cli->command != AUDIT};
     plan_begin(plan);
+    cli->repositories = repositories_new(cli->arena, cli->lang, plan->current_folder);
+    plan->history = repositories_history(cli->repositories);
     return plan;
 }
 
@@ -74,6 +76,7 @@ void cli_add_operands(const Cli *cli, Plan *plan) {
         else
             plan_add_path(plan, *operand, option_given(cli, OPTION_DISCOVER));
     }
+    plan_review_patterns(plan);
     plan_finish(plan, cli->operands.count > 1);
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/path.h"
 
-Run cli_run(const Cli *cli, const Plan *plan) {
+Run cli_run(const Cli *cli, Plan *plan) {
     const bool audit = cli->command == AUDIT;
     int32_t jobs = 0;
     if (option_given(cli, OPTION_JOBS) &&
@@ -19,6 +19,7 @@ Run cli_run(const Cli *cli, const Plan *plan) {
                  .fail_on = option_severity(cli, OPTION_FAIL_ON, SEVERITY_NEVER,
                                             audit ? SEVERITY_NEVER : SEVERITY_OFF),
                  .lists_known = audit,
+                 .shows_skipped = option_given(cli, OPTION_SHOW_SKIPPED),
                  .progress = progress};
 }
 
@@ -73,15 +74,20 @@ static void open_file_report(const Cli *cli, Plan *plan, Run *run, Slice path) {
         if ((*stream)->output.path && strcmp((*stream)->output.path, tidy) == 0)
             give_up(cli->arena, TR(cli->lang, "two reports cannot both go to %s"),
                     text_visible(cli->arena, tidy));
-    if (run->streams.count == MOST_REPORTS)
-        give_up(cli->arena, TR(cli->lang, "one run can write at most %d reports"), MOST_REPORTS);
+
     cli_protect_levels(cli, plan, tidy);
     make_folders(cli->arena, cli->lang,
                  path_parent(cli->arena, path_absolute(cli->arena, plan->current_folder, tidy)));
-    PUSH(cli->arena, run->streams, stream_open(cli_output(cli, plan, writer, tidy)));
+    run_add_stream(run, stream_open(cli_output(cli, plan, writer, tidy)));
 }
 
-void cli_open_reports(const Cli *cli, Plan *plan, Run *run, const Writer *absent) {
+void cli_warn(const Cli *cli, const Plan *plan) {
+    FOR_EACH (const char *const, warning, plan->warnings)
+        cli_say(cli, TR(cli->lang, "levellint: warning: %s\n"), *warning);
+}
+
+void cli_open_reports(const Cli *cli, Run *run, const Writer *absent) {
+    Plan *plan = run->plan;
     const Writer *writer = option_given(cli, OPTION_FORMAT)
                                ? require_writer(cli, slice_of(option_text(cli, OPTION_FORMAT)))
                                : absent;
@@ -93,9 +99,7 @@ void cli_open_reports(const Cli *cli, Plan *plan, Run *run, const Writer *absent
 
 /* A gate that looks at nothing must not pass. */
 void cli_require_levels(const Cli *cli, Run *run) {
-    const bool may_be_none = option_given(cli, OPTION_DISCOVER) ||
-                             option_given(cli, OPTION_STAGED) || option_given(cli, OPTION_SINCE);
-    if (may_be_none || run->totals.files > 0 || run->totals.problems > 0)
+    if (cli->may_find_no_level || run->totals.files > 0 || run->totals.problems > 0)
         return;
     cli_say(cli, "levellint: %s\n",
             TR(cli->lang,

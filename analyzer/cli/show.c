@@ -62,7 +62,8 @@ void run_show(Cli *cli) {
     const Severity level = option_severity(cli, OPTION_LEVEL, SEVERITY_ERROR, SEVERITY_NOTE);
     FOR_EACH (const char *const, path, cli->operands) {
         const FileReport file =
-            check_input_alone(cli->arena, plan->matcher, cli_named_input(cli, plan, *path), level);
+            check_input_alone(cli->arena, plan->matcher, cli_named_input(cli, plan, *path), level)
+                .report;
         out->size = 0;
         show_level(out, &file, cli_color(cli, OS_OUTPUT));
         cli_print(cli, out);

@@ -62,8 +62,12 @@ const Option options[OPTION_COUNT] = {
     [OPTION_DISCOVER] =
         {"discover", NULL, BIT(CHECK),
          N_("Treat named files as if a folder walk had found them, and pass if none is a level.")},
-    [OPTION_STAGED] = {"staged", NULL, BIT(CHECK),
-                       N_("Check the staged content of the files that are staged in Git.")},
+    [OPTION_SHOW_SKIPPED] =
+        {"show-skipped", NULL, REPORTING,
+         N_("List the files and folders that were not checked, each with the reason.")},
+    [OPTION_STAGED] =
+        {"staged", NULL, BIT(CHECK),
+         N_("Check what is staged in Git: the changed levels, and all that the change concerns.")},
     [OPTION_SINCE] = {"since", "REV", BIT(CHECK),
                       N_("Check the files that changed since the merge base with REV.")},
     [OPTION_STDIN_NAME] = {"stdin-name", "PATH", BIT(CHECK) | BIT(SHOW) | BIT(AST),

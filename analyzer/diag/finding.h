@@ -1,4 +1,5 @@
-/* What a rule has to say about one fault. Every report is written from this alone. */
+/* What a rule has to say about one fault. A report adds the file's path, and takes the source lines
+ * and the board from the level. */
 #ifndef DIAG_FINDING_H
 #define DIAG_FINDING_H
 
@@ -60,12 +61,31 @@ typedef struct {
     int32_t screen;
     VECTOR(Cell) cells; /* as the file counts rows; the main one first */
     OpenSetting rests_on;
-    /* The rule and what the finding is about, in no language and without line numbers. */
+    Edits edits; /* Together they correct the fault. Most findings have none. */
+
+    /* A hash of the rule and of what the finding is about, in no language and without line numbers.
+     * Baselines store it, so it must stay the same from release to release. */
     uint64_t identity;
-    bool fixable;
-    const struct BaselineRow *known; /* the baseline's row for it, if there is one */
-    size_t order;
+    /* What the first release stored for this finding, where that differs. Otherwise it is 0. */
+    uint64_t former_identity;
+    /* One finding may stand for several pieces of faulty text, such as all the lines of a section
+     * that have a wrong separator. Each has a hash here, so that a baseline notices one more. */
+    VECTOR(uint32_t) extent;
+
+    size_t order;    /* This is its place among the findings as the rules made them. */
+    size_t unlisted; /* So many more of its rule and severity were counted, but not made. */
+
+    /* These are set after the rules have run, by comparing with stored findings. */
+    bool known;         /* The baseline hides it. */
+    const char *reason; /* The baseline gives this reason for it, or else it is NULL. */
+    bool is_new;        /* The previous audit did not have it. */
 } Finding;
+
+typedef VECTOR(Finding) Findings;
+
+static inline bool finding_is_fixable(const Finding *finding) {
+    return finding->edits.count > 0;
+}
 
 const char *severity_name(Severity severity);
 const char *setting_name(OpenSetting setting);

@@ -1,5 +1,7 @@
 #include "diag/language.h"
 
+#include "base/text.h"
+
 /* po/zh_CN.po as msgfmt writes it: two tables of (size, offset), sorted by the English text. */
 extern const unsigned char embedded_zh_CN_mo[];
 enum { MO_COUNT = 8, MO_ORIGINALS = 12, MO_TRANSLATIONS = 16 };
@@ -62,9 +64,23 @@ const char *error_reason(Lang lang, OsError error) {
         {OS_NOT_A_FILE, N_("it is a pipe or a device, not a regular file")},
         {OS_HARD_LINKED, N_("it has other hard links, which replacing it would break")},
         {OS_IN_USE, N_("another program has it open")},
+        {OS_CHANGED,
+         N_("it was changed after levellint read it, and is left as it is; run the command again")},
+        {OS_GIT_FAILED, N_("Git could not give its content; if it needs a filter such as Git LFS, "
+                           "see that this is installed and has the file")},
     };
     for (size_t i = 0; i < COUNT_OF(reasons); i++)
         if (reasons[i].error == error)
             return translate(lang, reasons[i].reason);
     return strerror(error);
+}
+
+_Noreturn void fail_to_read(Arena *arena, Lang lang, const char *path, OsError error) {
+    give_up(arena, TR(lang, "cannot read %s: %s"), text_visible(arena, path),
+            error_reason(lang, error));
+}
+
+_Noreturn void fail_to_write(Arena *arena, Lang lang, const char *path, OsError error) {
+    give_up(arena, TR(lang, "cannot write %s: %s"), text_visible(arena, path),
+            error_reason(lang, error));
 }

@@ -18,4 +18,8 @@ Lang lang_named(Slice name);
 const char *lang_name(Lang lang);
 const char *error_reason(Lang lang, OsError error);
 
+/* These give up on the arena with a message that names the file and the reason. */
+_Noreturn void fail_to_read(Arena *arena, Lang lang, const char *path, OsError error);
+_Noreturn void fail_to_write(Arena *arena, Lang lang, const char *path, OsError error);
+
 #endif

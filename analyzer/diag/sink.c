@@ -3,24 +3,12 @@
 #include <stdlib.h>
 
 /* Equal faults are told apart by their number, so that a second one is new to a baseline. */
-static uint64_t identify(Sink *sink, const Place *place) {
-    uint64_t identity = hash_mix(hash_bytes(slice_of(sink->rule)), place->subject);
+static uint64_t identify(Sink *sink, const Place *place, uint64_t subject) {
+    uint64_t identity = hash_mix(hash_bytes(slice_of(sink->rule)), subject);
     identity = hash_mix(identity, hash_words(slice_of(place->section)));
     identity = hash_mix(identity, (uint32_t)place->screen);
-    return hash_mix(identity, (*table_slot(sink->arena, &sink->seen, identity))++);
-}
-
-/* Past the cap, a graver finding takes the last place, so that the cap never hides a failure. */
-static Finding *make_room(Sink *sink, Severity severity, bool known) {
-    if (sink->uncapped || sink->listed < MOST_FINDINGS_OF_A_RULE) {
-        PUSH(sink->arena, sink->findings, (Finding){0});
-        sink->listed++;
-        sink->last_listed = sink->findings.count - 1;
-        return &sink->findings.items[sink->last_listed];
-    }
-    sink->omitted++;
-    Finding *last = &sink->findings.items[sink->last_listed];
-    return !known && (last->known || severity > last->severity) ? last : NULL;
+    size_t *earlier = table_slot(sink->arena, &sink->seen, identity);
+    return hash_mix(identity, (*earlier)++);
 }
 
 PRINTF_LIKE(2, 0)
@@ -30,25 +18,17 @@ static const char *sentence(const Sink *sink, const char *format, va_list argume
 }
 
 bool sink_report(Sink *sink, const Place *place, const char *format, va_list arguments) {
-    sink->open = NULL;
     const Severity severity =
         place->at_most_warning ? MIN(sink->severity, SEVERITY_WARNING) : sink->severity;
-    /* With no baseline to ask, a flood of findings past the cap needs no identities. */
-    const bool capped = !sink->uncapped && sink->omitted > 0 && !sink->find_known;
-    const uint64_t identity = capped && severity <= sink->findings.items[sink->last_listed].severity
-                                  ? 0
-                                  : identify(sink, place);
-    const struct BaselineRow *known =
-        sink->find_known ? sink->find_known(sink->known_context, identity) : NULL;
-    if (severity < sink->lowest_shown)
+    if (sink_is_full(sink, severity)) {
+        sink->findings.items[sink->last[severity]].unlisted++;
+        sink->incomplete = true;
+        sink->open = NULL;
         return false;
-    sink->known_count += known != NULL;
-    if (!known)
-        sink->gravest_new = MAX(sink->gravest_new, severity);
-    Finding *finding =
-        known && !sink->lists_known ? NULL : make_room(sink, severity, known != NULL);
-    if (!finding)
-        return false;
+    }
+    sink->made[severity]++;
+    sink->last[severity] = sink->findings.count;
+    Finding *finding = sink->open = APPEND(sink->arena, sink->findings);
     *finding = (Finding){.rule = sink->rule,
                          .severity = severity,
                          .message = sentence(sink, format, arguments),
@@ -58,14 +38,14 @@ bool sink_report(Sink *sink, const Place *place, const char *format, va_list arg
                          .section = place->section,
                          .screen = place->screen,
                          .rests_on = place->rests_on,
-                         .identity = identity,
-                         .known = known,
-                         .order = sink->findings.count};
+                         .identity = identify(sink, place, place->subject),
+                         .order = sink->last[severity]};
+    if (place->former_subject != 0)
+        finding->former_identity = identify(sink, place, place->former_subject);
     if (place->at_most_warning && place->rests_on != SETTING_NONE)
         finding->message =
             arena_format(sink->arena, TR(sink->lang, "%s (this rests on the open setting `%s`)"),
                          finding->message, setting_name(place->rests_on));
-    sink->open = finding;
     return true;
 }
 
@@ -92,9 +72,13 @@ void sink_cell(Sink *sink, Cell cell) {
 }
 
 void sink_edit(Sink *sink, Span span, Slice replacement) {
-    PUSH(sink->arena, sink->edits, (Edit){span, replacement});
     if (sink->open)
-        sink->open->fixable = true;
+        PUSH(sink->arena, sink->open->edits, (Edit){span, replacement});
+}
+
+void sink_extent(Sink *sink, uint64_t hash) {
+    if (sink->open)
+        PUSH(sink->arena, sink->open->extent, (uint32_t)hash_mix(hash, 0));
 }
 
 static int by_position(const void *left, const void *right) {
@@ -105,26 +89,14 @@ static int by_position(const void *left, const void *right) {
     return (a->order > b->order) - (a->order < b->order);
 }
 
-void sink_note_omitted(Sink *sink) {
-    Finding *listed = &sink->findings.items[sink->findings.count - sink->listed];
-    qsort(listed, sink->listed, sizeof *listed, by_position);
-    Finding *last = &listed[sink->listed - 1];
-    last->message =
-        arena_format(sink->arena, TR(sink->lang, "%s (and %zu more of this rule, not listed)"),
-                     last->message, sink->omitted);
-}
-
 void sink_finish(Sink *sink, Source *source, Slice bytes) {
     if (sink->findings.count == 0)
         return;
     qsort(sink->findings.items, sink->findings.count, sizeof(Finding), by_position);
     source_index(source, sink->arena, bytes);
-    /* The main places rise, so they go in one sweep before the others. */
     FOR_EACH (Finding, finding, sink->findings) {
-        finding->labels[0].start = source_position(source, finding->labels[0].span.start);
+        for (size_t i = 0; i < finding->label_count; i++)
+            finding->labels[i].start = source_position(source, finding->labels[i].span.start);
         finding->end = source_position(source, finding->labels[0].span.end);
     }
-    FOR_EACH (Finding, finding, sink->findings)
-        for (size_t i = 1; i < finding->label_count; i++)
-            finding->labels[i].start = source_position(source, finding->labels[i].span.start);
 }

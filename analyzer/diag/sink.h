@@ -1,5 +1,5 @@
-/* The one way by which findings are made. The sink sets their severity, translates them, asks
- * the baseline about them and caps their number, so that no rule has to. */
+/* The one way by which findings are made. The sink sets their severity and identity and translates
+ * them, so that no rule has to. */
 #ifndef DIAG_SINK_H
 #define DIAG_SINK_H
 
@@ -14,46 +14,46 @@ typedef struct {
     Span span;
     const char *section;
     int32_t screen;
-    uint64_t subject;
+    uint64_t subject;        /* This hash tells the finding from others of its rule and section. */
+    uint64_t former_subject; /* See Finding.former_identity. */
     bool at_most_warning;
     OpenSetting rests_on;
 } Place;
 
-typedef VECTOR(Finding) Findings;
-
 typedef struct {
     Arena *arena;
     Lang lang;
-    Severity lowest_shown;
-    bool uncapped, lists_known;
-    const struct BaselineRow *(*find_known)(void *context, uint64_t identity);
-    void *known_context;
+    /* A file of 1 MiB can hold half a million faults. Unless this is set, the sink only counts
+     * those past the first hundred of a rule and severity. */
+    bool uncapped;
 
     Findings findings;
-    Edits edits; /* also those of findings that are not listed */
-    size_t known_count;
-    Severity gravest_new; /* of the findings that no baseline knows, listed or not */
+    bool incomplete; /* Some findings were only counted. */
 
+    /* The rule that is running, and for each severity how many it has made and which was last. */
     const char *rule;
     Severity severity;
-    size_t listed, omitted, last_listed;
-    HashTable seen;
-    Finding *open; /* what the details go to; NULL if that finding is not listed */
+    size_t made[SEVERITY_NEVER], last[SEVERITY_NEVER];
+
+    HashTable seen; /* This counts the findings of each subject. */
+    Finding *open;  /* Details go to this finding. It is NULL if the last one was only counted. */
 } Sink;
 
 static inline void sink_begin_rule(Sink *sink, const char *rule, Severity severity) {
     sink->rule = rule;
     sink->severity = severity;
-    sink->listed = 0;
-    sink->omitted = 0;
+    memset(sink->made, 0, sizeof sink->made);
 }
 
-/* After a rule that went past the cap: its last finding says how many more there are. */
-void sink_note_omitted(Sink *sink);
+/* Returns true if the next finding of this severity would only be counted. */
+static inline bool sink_is_full(const Sink *sink, Severity severity) {
+    return !sink->uncapped && sink->made[severity] >= MOST_FINDINGS_OF_A_RULE;
+}
+
 /* Sorts the findings by position and gives them lines and columns. */
 void sink_finish(Sink *sink, Source *source, Slice bytes);
 
-/* Starts a finding. False if it will not be listed, so that its details can be spared. */
+/* Starts a finding. Returns false if it is only counted, so that its details can be spared. */
 bool sink_report(Sink *sink, const Place *place, const char *format, va_list arguments)
     PRINTF_LIKE(3, 0);
 /* These add to the finding that was started last. */
@@ -61,5 +61,6 @@ void sink_help(Sink *sink, const char *format, va_list arguments) PRINTF_LIKE(2,
 void sink_label(Sink *sink, Span span, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
 void sink_cell(Sink *sink, Cell cell);
 void sink_edit(Sink *sink, Span span, Slice replacement);
+void sink_extent(Sink *sink, uint64_t hash);
 
 #endif

@@ -2,6 +2,17 @@
 
 #include "base/text.h"
 
+enum { CHECKPOINT_BYTES = 256 };
+
+/* Goes on to the first character that starts at `offset` or after it. */
+static Checkpoint count_up_to(Slice bytes, Checkpoint from, size_t offset) {
+    Slice rest = slice_after(bytes, from.offset);
+    for (; rest.data < bytes.data + offset; text_next(&rest))
+        from.characters++;
+    from.offset = (uint32_t)(rest.data - bytes.data);
+    return from;
+}
+
 void source_index(Source *source, Arena *arena, Slice bytes) {
     *source = (Source){.bytes = bytes};
     RESERVE(arena, source->line_starts, bytes.size / 6 + 2);
@@ -10,6 +21,21 @@ void source_index(Source *source, Arena *arena, Slice bytes) {
     do
         PUSH(arena, source->line_starts, (uint32_t)(reader.at - bytes.data));
     while (lines_next(&reader, &line) && slice_end(line) != reader.end);
+
+    if (text_is_ascii(bytes))
+        return;
+    Checkpoint checkpoint = {0, 0};
+    for (size_t offset = 0; offset <= bytes.size; offset += CHECKPOINT_BYTES) {
+        checkpoint = count_up_to(bytes, checkpoint, offset);
+        PUSH(arena, source->checkpoints, checkpoint);
+    }
+}
+
+static uint32_t characters_before(const Source *source, uint32_t offset) {
+    if (source->checkpoints.count == 0)
+        return offset;
+    const Checkpoint nearest = source->checkpoints.items[offset / CHECKPOINT_BYTES];
+    return count_up_to(source->bytes, nearest, offset).characters;
 }
 
 static uint32_t line_at(const Source *source, uint32_t offset) {
@@ -24,17 +50,12 @@ static uint32_t line_at(const Source *source, uint32_t offset) {
     return (uint32_t)low;
 }
 
-Position source_position(Source *source, uint32_t offset) {
+Position source_position(const Source *source, uint32_t offset) {
     const uint32_t line = line_at(source, offset);
-    if (line != source->last.line || offset < source->last_offset) {
-        source->last = (Position){line, 1};
-        source->last_offset = source->line_starts.items[line - 1];
-    }
-    Slice rest = slice_after(source->bytes, source->last_offset);
-    for (; rest.data < source->bytes.data + offset; text_next(&rest))
-        source->last.column++;
-    source->last_offset = (uint32_t)(rest.data - source->bytes.data);
-    return source->last;
+    const uint32_t line_start = source->line_starts.items[line - 1];
+    /* An offset within the byte order mark counts as the start of the first line. */
+    const uint32_t characters = characters_before(source, MAX(offset, line_start));
+    return (Position){line, characters - characters_before(source, line_start) + 1};
 }
 
 Slice source_line(const Source *source, uint32_t line) {

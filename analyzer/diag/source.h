@@ -14,16 +14,21 @@ typedef struct {
     uint32_t line, column;
 } Position;
 
+/* The number of characters before a byte offset. */
+typedef struct {
+    uint32_t offset, characters;
+} Checkpoint;
+
 typedef struct {
     Slice bytes;
     VECTOR(uint32_t) line_starts;
-    /* The last answer. Going on from it keeps many findings on one long line linear. */
-    uint32_t last_offset;
-    Position last;
+    /* One for every few hundred bytes, so that a position on a very long line is found as quickly
+     * as any other. ASCII text has none, since its bytes are its characters. */
+    VECTOR(Checkpoint) checkpoints;
 } Source;
 
 void source_index(Source *source, Arena *arena, Slice bytes);
-Position source_position(Source *source, uint32_t offset);
+Position source_position(const Source *source, uint32_t offset);
 /* Without its line end. */
 Slice source_line(const Source *source, uint32_t line);
 

@@ -4,16 +4,32 @@
 #include "base/text.h"
 
 OsChild git_start(const Git *git, const char *const *arguments, bool with_errors) {
-    /* Paths must be from the root, whatever the user's configuration says. */
-    static const char *const common[] = {"git", "-c", "diff.relative=false"};
+    /* A hook gets these, and they would lead git from a submodule back to the outer repository. */
+    static const char *const of_one_repository[] = {"GIT_DIR",
+                                                    "GIT_WORK_TREE",
+                                                    "GIT_INDEX_FILE",
+                                                    "GIT_COMMON_DIR",
+                                                    "GIT_OBJECT_DIRECTORY",
+                                                    "GIT_PREFIX",
+                                                    NULL};
+    OsCommand command = {.with_errors = with_errors};
     Strings all = {0};
-    for (size_t i = 0; i < COUNT_OF(common); i++)
-        PUSH(git->arena, all, common[i]);
-    do
+    PUSH(git->arena, all, "git");
+    /* Paths must be from the root, whatever the user's configuration says. */
+    PUSH(git->arena, all, "-c");
+    PUSH(git->arena, all, "diff.relative=false");
+    if (git->root && !path_is_within(git->root, git->current_folder)) {
+        PUSH(git->arena, all, "-C");
+        PUSH(git->arena, all, path_relative(git->arena, git->current_folder, git->root));
+        command.unset = of_one_repository;
+    }
+    for (; *arguments; arguments++)
         PUSH(git->arena, all, *arguments);
-    while (*arguments++);
+    PUSH(git->arena, all, NULL);
+    command.arguments = all.items;
+
     OsChild child;
-    const OsError error = os_spawn(git->arena, all.items, with_errors, &child);
+    const OsError error = os_spawn(git->arena, &command, &child);
     if (error)
         give_up(git->arena, TR(git->lang, "cannot run git: %s"), error_reason(git->lang, error));
     return child;
@@ -38,6 +54,11 @@ static const char *first_line(const Git *git, Slice text) {
     Slice line = NO_TEXT;
     slice_split(&text, '\n', &line);
     return arena_string(git->arena, line);
+}
+
+const char *git_try_line(const Git *git, const char *const *arguments) {
+    Slice output;
+    return git_try(git, arguments, &output) ? first_line(git, output) : NULL;
 }
 
 /* Git's warnings would spoil its output, so its own words are fetched only once it has failed. */

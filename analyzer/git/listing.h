@@ -4,17 +4,37 @@
 
 #include "git/git.h"
 
+typedef enum { GIT_NOTHING, GIT_FILE, GIT_LINK, GIT_SUBMODULE } GitKind;
+
+/* One side of a change, or an entry of the index or of a commit. */
 typedef struct {
-    const char *path, *old_path;
-    const char *old_object, *new_object; /* NULL where that side is no file, or only on the disk */
-    bool deleted, unmerged;
-} GitFile;
+    const char *path;
+    GitKind kind;
+    Slice object;   /* It is empty if the content is only on the disk. */
+    bool sparse;    /* A sparse checkout leaves it out. */
+    bool unwatched; /* Git was told to assume that the working copy is unchanged. */
+    bool unmerged;
+} GitEntry;
 
-typedef VECTOR(GitFile) GitFiles;
+typedef VECTOR(GitEntry) GitEntries;
 
-/* What is staged if `base` is NULL. Otherwise how the working tree differs from it. */
-GitFiles git_changed_files(const Git *git, const char *base, bool find_renames);
-void git_add_tracked_files(const Git *git, GitFiles *files);
-void git_add_untracked_files(const Git *git, GitFiles *files);
+typedef struct {
+    GitEntry before, after;
+} GitChange;
+
+typedef VECTOR(GitChange) GitChanges;
+
+GitEntries git_index_entries(const Git *git);
+/* Returns false if the repository does not have the commit. */
+bool git_commit_entries(const Git *git, const char *commit, GitEntries *entries);
+
+/* How the index differs from HEAD. What `git add -N` names is left out, unless `with_intended`. */
+GitChanges git_staged_changes(const Git *git, bool with_intended);
+/* How the working tree differs from the index. Submodules are left out. */
+GitChanges git_unstaged_changes(const Git *git);
+/* How the working tree differs from a commit. */
+GitChanges git_changes_since(const Git *git, const char *commit, bool find_renames);
+/* Adds each file that Git neither tracks nor ignores, as a change from nothing. */
+void git_add_untracked_files(const Git *git, GitChanges *changes);
 
 #endif

@@ -31,7 +31,7 @@ static void probe_file(void *context) {
 static void keep_if_level(Probe *probe) {
     Study *study = probe->study;
     Slice bytes;
-    const OsError error = input_read(probe->input, probe->reader, &bytes);
+    const OsError error = input_read(probe->input, study->arena, probe->reader, &bytes);
     if (error && error != OS_NOT_A_FILE && error != ENOENT && error != ELOOP)
         give_up(study->arena, TR(study->lang, "cannot read %s: %s"),
                 text_visible(study->arena, probe->input->path), error_reason(study->lang, error));

@@ -2,8 +2,9 @@
 #include "library/levellint.h"
 
 #include "base/path.h"
-#include "check/check.h"
+#include "diag/listing.h"
 #include "plan/plan.h"
+#include "reports/report.h"
 
 #include <stdlib.h>
 
@@ -109,7 +110,7 @@ static levellint_finding export_finding(Arena *arena, const Finding *finding) {
                                finding->screen,
                                cells,
                                finding->cells.count,
-                               finding->fixable};
+                               finding_is_fixable(finding)};
 }
 
 static void check(void *context) {
@@ -129,8 +130,10 @@ static void check(void *context) {
         .path = path,
         .bytes = checking->bytes,
         .lang = settings->lang,
-        .lowest_shown = (Severity)MAX(LEVELLINT_NOTE, MIN(checking->lowest, LEVELLINT_ERROR))};
-    const Findings findings = check_level(arena, &checking->matcher, &request)->sink.findings;
+        .lowest = (Severity)MAX(LEVELLINT_NOTE, MIN(checking->lowest, LEVELLINT_ERROR))};
+    const Findings findings =
+        findings_to_list(arena, &check_level(arena, &checking->matcher, &request)->findings,
+                         (ListingRules){.lowest = request.lowest, .lang = request.lang});
     checking->result->findings = NEW_ARRAY(arena, levellint_finding, findings.count);
     for (size_t i = 0; i < findings.count; i++)
         checking->result->findings[i] = export_finding(arena, &findings.items[i]);

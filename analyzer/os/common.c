@@ -15,11 +15,43 @@ bool os_locale_is_chinese(void) {
     return false;
 }
 
+bool os_command_inherits(const OsCommand *command, const char *assignment) {
+    const Slice name = {assignment, strcspn(assignment, "=")};
+    for (const char *const *unset = command->unset; unset && *unset; unset++)
+        if (slice_is(name, *unset))
+            return false;
+    return true;
+}
+
 OsError os_begin_reading(const char *path, OsKind listed, Buffer *into) {
     into->size = 0;
     into->failed = false;
     const OsError error = listed == OS_FILE ? 0 : os_kind(path, &listed);
-    return error || listed == OS_FILE ? error : listed == OS_FOLDER ? EISDIR : OS_NOT_A_FILE;
+    if (error || listed == OS_FILE)
+        return error;
+    return listed == OS_FOLDER ? EISDIR : OS_NOT_A_FILE;
+}
+
+static bool identities_equal(OsIdentity a, OsIdentity b) {
+    return a.device == b.device && a.file == b.file;
+}
+
+bool os_same_file(const char *a, const char *b) {
+    OsIdentity first;
+    OsIdentity second;
+    return os_identify(a, &first) && os_identify(b, &second) && identities_equal(first, second);
+}
+
+bool os_stream_writes_to(OsStream stream, const char *path) {
+    OsIdentity first;
+    OsIdentity second;
+    return os_identify_stream(stream, &first) && os_identify(path, &second) &&
+           identities_equal(first, second);
+}
+
+bool os_receives_our_output(const char *path) {
+    return os_stream_writes_to(os_standard(OS_OUTPUT), path) ||
+           os_stream_writes_to(os_standard(OS_ERRORS), path);
 }
 
 const char *os_draft_name(Arena *arena, const char *target, long process, int attempt) {

@@ -10,7 +10,13 @@
 
 typedef int OsError;
 /* What errno has no value for. */
-enum { OS_NOT_A_FILE = -1, OS_HARD_LINKED = -2, OS_IN_USE = -3 };
+enum {
+    OS_NOT_A_FILE = -1,
+    OS_HARD_LINKED = -2,
+    OS_IN_USE = -3,
+    OS_CHANGED = -4,
+    OS_GIT_FAILED = -5
+};
 
 typedef enum { OS_UNKNOWN, OS_FILE, OS_FOLDER, OS_LINK, OS_OTHER } OsKind;
 
@@ -68,6 +74,21 @@ void os_reader_free(OsReader *reader);
 /* Follows links. */
 OsError os_kind(const char *path, OsKind *kind);
 bool os_is_link(const char *path);
+/* The absolute path with every link followed, or NULL if there is no such file. */
+const char *os_real_path(Arena *arena, const char *path);
+
+/* Two paths lead to one file, by any kind of link, if their identities are equal. */
+typedef struct {
+    uint64_t device, file;
+} OsIdentity;
+
+/* These return false for anything but a regular file. */
+bool os_identify(const char *path, OsIdentity *identity);
+bool os_identify_stream(OsStream stream, OsIdentity *identity);
+bool os_same_file(const char *a, const char *b);
+bool os_stream_writes_to(OsStream stream, const char *path);
+/* Returns true if the shell has sent standard output or standard error to this file. */
+bool os_receives_our_output(const char *path);
 
 typedef struct {
     const char *name;
@@ -122,14 +143,22 @@ typedef struct {
     intptr_t process;
 } OsChild;
 
-/* Starts a program from the PATH, with no shell. Its errors join its output, or are dropped. */
-OsError os_spawn(Arena *arena, const char *const *arguments, bool with_errors, OsChild *child);
+typedef struct {
+    const char *const *arguments; /* The list ends in NULL. */
+    bool with_errors;             /* The child's errors join its output, or else are dropped. */
+    const char *const *unset;     /* The child does not get these variables. It may be NULL. */
+} OsCommand;
+
+/* Starts a program from the PATH, with no shell. */
+OsError os_spawn(Arena *arena, const OsCommand *command, OsChild *child);
 /* Closes both streams and returns the exit status. */
 int os_finish(const OsChild *child);
 
 /* ---- In os.c, for each system's files ---- */
 
 bool os_locale_is_chinese(void);
+/* `assignment` is NAME=value. */
+bool os_command_inherits(const OsCommand *command, const char *assignment);
 /* Empties the buffer, and refuses what is no regular file. */
 OsError os_begin_reading(const char *path, OsKind listed, Buffer *into);
 const char *os_draft_name(Arena *arena, const char *target, long process, int attempt);

@@ -69,6 +69,26 @@ bool os_is_link(const char *path) {
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
+const char *os_real_path(Arena *arena, const char *path) {
+    char real[PATH_MAX];
+    return realpath(path, real) ? arena_string(arena, slice_of(real)) : NULL;
+}
+
+static bool identify(const struct stat *status, OsIdentity *identity) {
+    *identity = (OsIdentity){(uint64_t)status->st_dev, (uint64_t)status->st_ino};
+    return S_ISREG(status->st_mode);
+}
+
+bool os_identify(const char *path, OsIdentity *identity) {
+    struct stat status;
+    return stat(path, &status) == 0 && identify(&status, identity);
+}
+
+bool os_identify_stream(OsStream stream, OsIdentity *identity) {
+    struct stat status;
+    return fstat((int)stream.handle, &status) == 0 && identify(&status, identity);
+}
+
 static OsError read_from(int folder, const char *path, size_t most, Buffer *into) {
     /* O_NONBLOCK, in case a pipe has taken the file's place since. */
     const OsStream stream = {openat(folder, path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)};

@@ -144,7 +144,7 @@ static OsError open_pipe(int ends[2]) {
     return 0;
 }
 
-static OsError spawn(const char *const *arguments, int input, int output, bool with_errors,
+static OsError spawn(const OsCommand *command, const Strings *environment, int input, int output,
                      pid_t *process) {
     posix_spawn_file_actions_t actions;
     OsError error = posix_spawn_file_actions_init(&actions);
@@ -154,18 +154,23 @@ static OsError spawn(const char *const *arguments, int input, int output, bool w
     if (!error)
         error = posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
     if (!error)
-        error = with_errors ? posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO)
-                            : posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null",
-                                                               O_WRONLY, 0);
+        error = command->with_errors
+                    ? posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO)
+                    : posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null",
+                                                       O_WRONLY, 0);
     if (!error)
-        error =
-            posix_spawnp(process, arguments[0], &actions, NULL, (char *const *)arguments, environ);
+        error = posix_spawnp(process, command->arguments[0], &actions, NULL,
+                             (char *const *)command->arguments, (char *const *)environment->items);
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }
 
-OsError os_spawn(Arena *arena, const char *const *arguments, bool with_errors, OsChild *child) {
-    (void)arena;
+OsError os_spawn(Arena *arena, const OsCommand *command, OsChild *child) {
+    Strings environment = {0};
+    for (char *const *variable = environ; *variable; variable++)
+        if (os_command_inherits(command, *variable))
+            PUSH(arena, environment, *variable);
+    PUSH(arena, environment, NULL);
     int input[2] = {-1, -1};
     int output[2] = {-1, -1};
     pid_t process = 0;
@@ -173,7 +178,7 @@ OsError os_spawn(Arena *arena, const char *const *arguments, bool with_errors, O
     if (!error)
         error = open_pipe(output);
     if (!error)
-        error = spawn(arguments, input[0], output[1], with_errors, &process);
+        error = spawn(command, &environment, input[0], output[1], &process);
     close(input[0]);
     close(output[1]);
     if (error) {

@@ -56,6 +56,40 @@ bool os_is_link(const char *path) {
     return search != INVALID_HANDLE_VALUE && FindClose(search) && kind_of_entry(&entry) == OS_LINK;
 }
 
+const char *os_real_path(Arena *arena, const char *path) {
+    HANDLE file = open_path(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+    if (file == INVALID_HANDLE_VALUE)
+        return NULL;
+    WidePath final;
+    const DWORD size = GetFinalPathNameByHandleW(file, final.text, LONGEST_PATH, 0);
+    CloseHandle(file);
+    if (size == 0 || size >= LONGEST_PATH)
+        return NULL;
+    char *real = narrow(arena, final.text);
+    os_standard_path(real);
+    return real;
+}
+
+bool os_identify_stream(OsStream stream, OsIdentity *identity) {
+    BY_HANDLE_FILE_INFORMATION about;
+    if (GetFileType(handle_of(stream)) != FILE_TYPE_DISK ||
+        !GetFileInformationByHandle(handle_of(stream), &about))
+        return false;
+    *identity = (OsIdentity){about.dwVolumeSerialNumber,
+                             (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
+    return true;
+}
+
+/* Without FILE_FLAG_BACKUP_SEMANTICS, a folder does not open. */
+bool os_identify(const char *path, OsIdentity *identity) {
+    HANDLE file = open_path(path, 0, OPEN_EXISTING, 0);
+    if (file == INVALID_HANDLE_VALUE)
+        return false;
+    const bool found = os_identify_stream((OsStream){(intptr_t)file}, identity);
+    CloseHandle(file);
+    return found;
+}
+
 OsError os_read_file(const char *path, OsKind listed, size_t most, Buffer *into) {
     OsError error = os_begin_reading(path, listed, into);
     if (error)
@@ -137,21 +171,15 @@ OsError os_remove(const char *path) {
 
 /* Sets the draft's target to where links lead. */
 static OsError inspect_target(Arena *arena, DraftMode mode, OsDraft *draft) {
-    WidePath final;
     BY_HANDLE_FILE_INFORMATION about = {0};
     HANDLE file = open_path(draft->target, 0, OPEN_EXISTING, 0);
     if (file == INVALID_HANDLE_VALUE)
         return last_error();
     GetFileInformationByHandle(file, &about);
-    const DWORD size = os_is_link(draft->target)
-                           ? GetFinalPathNameByHandleW(file, final.text, LONGEST_PATH, 0)
-                           : 0;
     CloseHandle(file);
-    if (size > 0 && size < LONGEST_PATH) {
-        char *target = narrow(arena, final.text);
-        os_standard_path(target);
-        draft->target = target;
-    }
+    const char *real = os_is_link(draft->target) ? os_real_path(arena, draft->target) : NULL;
+    if (real)
+        draft->target = real;
     /* Perforce and its like keep a file read-only until it is checked out. */
     if (about.dwFileAttributes & FILE_ATTRIBUTE_READONLY)
         return EACCES;

@@ -110,10 +110,10 @@ static void put_argument(Buffer *line, const char *argument) {
     for (;; argument++) {
         const size_t backslashes = strspn(argument, "\\");
         argument += backslashes;
-        buffer_repeat(line, '\\',
-                      *argument == '"' ? 2 * backslashes + 1
-                      : *argument      ? backslashes
-                                       : 2 * backslashes);
+        const bool before_quote = *argument == '"' || *argument == '\0';
+        buffer_repeat(line, '\\', before_quote ? 2 * backslashes : backslashes);
+        if (*argument == '"')
+            buffer_char(line, '\\');
         if (!*argument)
             break;
         buffer_char(line, *argument);
@@ -125,8 +125,26 @@ static bool inheritable(HANDLE handle) {
     return SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
 }
 
-static OsError start(const wchar_t *program, wchar_t *line, HANDLE input, HANDLE output,
-                     bool with_errors, OsChild *child) {
+static void release_environment(void *holder) {
+    FreeEnvironmentStringsW(*(wchar_t **)holder);
+}
+
+/* An environment is a run of strings that ends with an empty one. */
+static wchar_t *environment_for(Arena *arena, const OsCommand *command) {
+    wchar_t **own = NEW(arena, wchar_t *);
+    arena_defer(arena, release_environment, own);
+    *own = GetEnvironmentStringsW();
+    Buffer *block = arena_buffer(arena);
+    for (const wchar_t *at = *own; at && *at; at += wcslen(at) + 1)
+        if (os_command_inherits(command, narrow(arena, at)))
+            buffer_add(block, (Slice){(const char *)at, (wcslen(at) + 1) * sizeof *at});
+    buffer_repeat(block, '\0', 2 * sizeof(wchar_t));
+    arena_buffer_bytes(arena, block);
+    return (wchar_t *)(void *)block->data;
+}
+
+static OsError start(const wchar_t *program, wchar_t *line, wchar_t *environment, HANDLE input,
+                     HANDLE output, bool with_errors, OsChild *child) {
     HANDLE nothing =
         CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
     STARTUPINFOW streams = {.cb = sizeof streams,
@@ -135,9 +153,9 @@ static OsError start(const wchar_t *program, wchar_t *line, HANDLE input, HANDLE
                             .hStdOutput = output,
                             .hStdError = with_errors ? output : nothing};
     PROCESS_INFORMATION started = {0};
-    const bool good =
-        inheritable(input) && inheritable(output) && inheritable(nothing) &&
-        CreateProcessW(program, line, NULL, NULL, TRUE, 0, NULL, NULL, &streams, &started);
+    const bool good = inheritable(input) && inheritable(output) && inheritable(nothing) &&
+                      CreateProcessW(program, line, NULL, NULL, TRUE, CREATE_UNICODE_ENVIRONMENT,
+                                     environment, NULL, &streams, &started);
     const OsError error = good ? 0 : last_error();
     CloseHandle(nothing);
     if (good)
@@ -146,7 +164,9 @@ static OsError start(const wchar_t *program, wchar_t *line, HANDLE input, HANDLE
     return error;
 }
 
-OsError os_spawn(Arena *arena, const char *const *arguments, bool with_errors, OsChild *child) {
+OsError os_spawn(Arena *arena, const OsCommand *command, OsChild *child) {
+    const char *const *arguments = command->arguments;
+    wchar_t *environment = environment_for(arena, command);
     /* Left to itself, CreateProcess would run a git.exe that lies in the current folder. */
     WidePath program;
     const char *folders = os_environment(arena, "PATH");
@@ -161,9 +181,9 @@ OsError os_spawn(Arena *arena, const char *const *arguments, bool with_errors, O
     HANDLE output[2] = {NULL, NULL};
     const bool piped = CreatePipe(&input[0], &input[1], NULL, PIPE_SIZE) &&
                        CreatePipe(&output[0], &output[1], NULL, PIPE_SIZE);
-    const OsError error =
-        piped ? start(program.text, wide_line, input[0], output[1], with_errors, child)
-              : last_error();
+    const OsError error = piped ? start(program.text, wide_line, environment, input[0], output[1],
+                                        command->with_errors, child)
+                                : last_error();
     HANDLE unwanted[] = {input[0], output[1], error ? input[1] : NULL, error ? output[0] : NULL};
     for (size_t i = 0; i < COUNT_OF(unwanted); i++)
         if (unwanted[i])

@@ -2,14 +2,42 @@
 #include "plan/plan.h"
 
 #include "base/path.h"
+#include "plan/company.h"
 
-static const char *shown(const Plan *plan, const char *absolute) {
-    return text_visible(plan->arena, path_relative(plan->arena, plan->current_folder, absolute));
+const char *plan_path_to(const Plan *plan, const char *absolute) {
+    const char *path = path_relative(plan->arena, plan->current_folder, absolute);
+    return *path ? path : ".";
 }
 
-static _Noreturn void fail_to_read(const Plan *plan, const char *absolute, OsError error) {
-    give_up(plan->arena, TR(plan->lang, "cannot read %s: %s"), shown(plan, absolute),
-            error_reason(plan->lang, error));
+const char *plan_shown(const Plan *plan, const char *absolute) {
+    return text_visible(plan->arena, plan_path_to(plan, absolute));
+}
+
+const char *plan_absolute(Plan *plan, const char *path) {
+    const char *absolute = path_absolute(plan->arena, plan->current_folder, path);
+    const char *home = plan->store ? plan->store->root : plan->current_folder;
+    if (path_is_within(home, absolute))
+        return absolute;
+    /* Each longer start of the path is tried, until one turns out to be a link that leads home. */
+    for (const char *end = absolute + os_root_size(absolute); *end;) {
+        end += strcspn(end + 1, "/") + 1;
+        const char *start = arena_string(plan->arena, slice_between(absolute, end));
+        const char *real = os_is_link(start) ? os_real_path(plan->arena, start) : NULL;
+        if (real && (path_is_within(home, real) || path_is_within(real, home)))
+            return path_tidy(plan->arena, arena_format(plan->arena, "%s%s", real, end));
+    }
+    return absolute;
+}
+
+/* A file that an option names need not be part of the store, as when CI has just made it. */
+static OsError read_source(Plan *plan, const char *absolute, bool named_by_option, size_t most,
+                           Buffer *into) {
+    OsError error = store_read_file(plan->store, plan->arena, absolute, most, into);
+    if (!error)
+        PUSH(plan->arena, plan->sources, absolute);
+    if (error == ENOENT && plan->store && named_by_option)
+        error = os_read_file(absolute, OS_UNKNOWN, most, into);
+    return error;
 }
 
 void plan_problem(Plan *plan, const char *path, OsError error) {
@@ -20,7 +48,7 @@ void plan_problem(Plan *plan, const char *path, OsError error) {
 
 static const Settings *add_settings(Plan *plan, const char *absolute, Slice bytes) {
     const Settings *settings = settings_read(
-        plan->arena, plan->lang, &plan->choices, absolute ? shown(plan, absolute) : NULL,
+        plan->arena, plan->lang, &plan->choices, absolute ? plan_shown(plan, absolute) : NULL,
         absolute ? path_parent(plan->arena, absolute) : NULL, bytes);
     PUSH(plan->arena, plan->settings, settings);
     return settings;
@@ -29,27 +57,43 @@ static const Settings *add_settings(Plan *plan, const char *absolute, Slice byte
 /* NULL if there is no such file. */
 static const Settings *load_settings(Plan *plan, const char *absolute, bool may_be_absent) {
     Buffer *bytes = arena_buffer(plan->arena);
-    const OsError error = store_read(&plan->store, absolute, MAX_SETTINGS_SIZE + 1, bytes);
-    if (may_be_absent && (error == ENOENT || error == ENOTDIR) && !os_is_link(absolute))
+    const OsError error =
+        read_source(plan, absolute, plan->config != NULL, MAX_SETTINGS_SIZE + 1, bytes);
+    if (may_be_absent && (error == ENOENT || error == ENOTDIR) &&
+        !store_is_link(plan->store, plan->arena, absolute))
         return NULL;
     if (error)
-        fail_to_read(plan, absolute, error);
+        fail_to_read(plan->arena, plan->lang, plan_shown(plan, absolute), error);
     return add_settings(plan, absolute, buffer_slice(bytes));
 }
 
-static void load_baseline(Plan *plan, Baseline *baseline, const char *absolute) {
-    const char *folder = path_parent(plan->arena, absolute);
-    *baseline = (Baseline){.path = absolute, .folder = folder ? folder : absolute, .plan = plan};
-    Buffer *bytes = arena_buffer(plan->arena);
-    const OsError error = store_read(&plan->store, absolute, MAX_BASELINE_SIZE + 1, bytes);
-    if (error == ENOENT && !plan->creates_baseline)
+static _Noreturn void fail_without_baseline(const Plan *plan, const char *absolute) {
+    OsKind kind = OS_UNKNOWN;
+    if (plan->store && os_kind(absolute, &kind) == 0)
         give_up(plan->arena,
-                TR(plan->lang, "the baseline %s does not exist; create it with --write-baseline"),
-                shown(plan, absolute));
+                TR(plan->lang, "the baseline %s is not in Git, so a clone could not be checked; "
+                               "add it with `git add`"),
+                plan_shown(plan, absolute));
+    give_up(plan->arena,
+            TR(plan->lang, "the baseline %s does not exist; create it with --write-baseline"),
+            plan_shown(plan, absolute));
+}
+
+static void load_baseline(Plan *plan, Baseline *baseline, const char *absolute, bool from_disk) {
+    Buffer *bytes = arena_buffer(plan->arena);
+    const size_t most = MAX_BASELINE_SIZE + 1;
+    const OsError error = !from_disk
+                              ? read_source(plan, absolute, plan->baseline != NULL, most, bytes)
+                              : os_read_file(absolute, OS_UNKNOWN, most, bytes);
+    if (error == ENOENT && !plan->creates_baseline)
+        fail_without_baseline(plan, absolute);
     if (error && error != ENOENT)
-        fail_to_read(plan, absolute, error);
-    baseline_parse(baseline, plan->arena, plan->lang, shown(plan, absolute), buffer_slice(bytes));
-    buffer_free(bytes);
+        fail_to_read(plan->arena, plan->lang, plan_shown(plan, absolute), error);
+    const char *folder = path_parent(plan->arena, absolute);
+    *baseline =
+        (Baseline){.path = absolute, .folder = folder ? folder : absolute, .exists = !error};
+    baseline_parse(baseline, plan->arena, plan->lang, plan_shown(plan, absolute),
+                   buffer_slice(bytes));
 }
 
 static const Baseline *baseline_at(Plan *plan, const char *absolute) {
@@ -57,14 +101,14 @@ static const Baseline *baseline_at(Plan *plan, const char *absolute) {
         if (strcmp((*known)->path, absolute) == 0)
             return *known;
     Baseline *baseline = NEW(plan->arena, Baseline);
-    load_baseline(plan, baseline, absolute);
+    load_baseline(plan, baseline, absolute, false);
     PUSH(plan->arena, plan->baselines, baseline);
     return baseline;
 }
 
 void plan_reload_baselines(Plan *plan) {
     FOR_EACH (Baseline *const, baseline, plan->baselines)
-        load_baseline(plan, *baseline, (*baseline)->path);
+        load_baseline(plan, *baseline, (*baseline)->path, true);
 }
 
 static void release_matcher(void *matcher) {
@@ -77,38 +121,54 @@ void plan_begin(Plan *plan) {
         give_up(plan->arena, "%s", TR(plan->lang, "the current folder no longer exists"));
     plan->matcher = NEW(plan->arena, Matcher);
     arena_defer(plan->arena, release_matcher, plan->matcher);
+    plan->company = company_new(plan->arena);
 }
 
 /* The settings of every folder that has no file at or above it. */
 static const Settings *fallback_settings(Plan *plan) {
-    if (!plan->fallback)
-        plan->fallback =
-            plan->config
-                ? load_settings(
-                      plan, path_absolute(plan->arena, plan->current_folder, plan->config), false)
-                : add_settings(plan, NULL, NO_TEXT);
+    if (!plan->fallback && plan->config)
+        plan->fallback = load_settings(plan, plan_absolute(plan, plan->config), false);
+    else if (!plan->fallback)
+        plan->fallback = add_settings(plan, NULL, NO_TEXT);
     return plan->fallback;
+}
+
+static bool is_repository_root(const Plan *plan, const char *absolute) {
+    OsKind kind = OS_UNKNOWN;
+    return store_kind(plan->store, plan->arena, path_join(plan->arena, absolute, ".git"), &kind) ==
+           0;
+}
+
+/* CI services take paths from the checkout in which we run, also for the files of its submodules.
+ */
+static const char *checkout_of(Plan *plan, const char *repository) {
+    if (path_is_within(repository, plan->current_folder))
+        return repository;
+    const char *at = plan->checkout ? plan->checkout : plan->current_folder;
+    while (at && !is_repository_root(plan, at))
+        at = path_parent(plan->arena, at);
+    plan->checkout = at;
+    return at && path_is_within(at, repository) ? at : repository;
 }
 
 static const Folder *make_folder(Plan *plan, const char *absolute, const char *repository,
                                  const Settings *settings) {
     Arena *arena = plan->arena;
     Folder *folder = NEW(arena, Folder);
-    *folder = (Folder){.absolute = absolute,
+    *folder = (Folder){.plan = plan,
+                       .absolute = absolute,
                        .repository = repository,
                        .settings = settings ? settings : fallback_settings(plan)};
     const char *settings_folder =
         folder->settings->folder ? folder->settings->folder : plan->current_folder;
     folder->from_settings = path_relative(arena, settings_folder, absolute);
-    folder->from_root =
-        path_relative(arena, repository ? repository : plan->current_folder, absolute);
+    folder->from_root = path_relative(
+        arena, repository ? checkout_of(plan, repository) : plan->current_folder, absolute);
     folder->from_anchor = repository ? folder->from_root : folder->from_settings;
-    const char *baseline = plan->baseline
-                               ? path_absolute(arena, plan->current_folder, plan->baseline)
-                               : folder->settings->baseline;
-    if (baseline && !plan->ignores_baseline) {
+    const char *baseline =
+        plan->baseline ? plan_absolute(plan, plan->baseline) : folder->settings->baseline;
+    if (baseline && !plan->ignores_baseline)
         folder->baseline = baseline_at(plan, baseline);
-    }
     PUSH(arena, plan->folders, folder);
     *table_slot(arena, &plan->folders_by_path, hash_bytes(slice_of(absolute))) =
         plan->folders.count;
@@ -118,6 +178,10 @@ static const Folder *make_folder(Plan *plan, const char *absolute, const char *r
 static const Folder *known_folder(const Plan *plan, const char *absolute) {
     const size_t index = table_get(&plan->folders_by_path, hash_bytes(slice_of(absolute)));
     return index ? plan->folders.items[index - 1] : NULL;
+}
+
+bool plan_has_entered(const Plan *plan, const char *absolute) {
+    return known_folder(plan, absolute) != NULL;
 }
 
 /* Settings are read once, however many folders lie under them. */
@@ -149,9 +213,9 @@ const Folder *plan_folder(Plan *plan, const char *absolute) {
         return folder;
     const Settings *settings = NULL;
     const char *at = absolute;
-    for (OsKind kind; at; at = path_parent(plan->arena, at)) {
+    for (; at; at = path_parent(plan->arena, at)) {
         settings = settings ? settings : settings_in(plan, at);
-        if (os_kind(path_join(plan->arena, at, ".git"), &kind) == 0)
+        if (is_repository_root(plan, at))
             break;
     }
     return make_folder(plan, absolute, at, settings);
@@ -160,7 +224,11 @@ const Folder *plan_folder(Plan *plan, const char *absolute) {
 const Folder *plan_folder_of(Plan *plan, const char *path) {
     const char *absolute = path_absolute(plan->arena, plan->current_folder, path);
     const char *parent = path_parent(plan->arena, absolute);
-    return plan_folder(plan, parent ? parent : absolute);
+    if (!parent)
+        return plan_folder(plan, absolute);
+    /* Many files of one folder may be named, and looking for links costs system calls. */
+    const Folder *folder = known_folder(plan, parent);
+    return folder ? folder : plan_folder(plan, plan_absolute(plan, parent));
 }
 
 Rules plan_rules(const Plan *plan) {

@@ -3,17 +3,26 @@
 
 #include "base/path.h"
 
-Request input_request(Arena *arena, const Input *input, Slice bytes, Severity lowest_shown) {
+const char *input_absolute(Arena *arena, const Input *input) {
+    return path_join(arena, input->folder->absolute, path_name(input->path));
+}
+
+const char *input_path_from(Arena *arena, const Input *input, const char *folder) {
+    return path_join(arena, path_relative(arena, folder, input->folder->absolute),
+                     path_name(input->path));
+}
+
+Request input_request(Arena *arena, const Input *input, Slice bytes, Severity lowest) {
     const Folder *folder = input->folder;
-    const char *path = folder->settings->by_path
-                           ? path_join(arena, folder->from_settings, path_name(input->path))
-                           : "";
-    return (Request){.settings = folder->settings,
-                     .path = path,
-                     .bytes = bytes,
-                     .lang = folder->settings->lang,
-                     .lowest_shown = lowest_shown,
-                     .corpus = input->corpus};
+    Request request = {.settings = folder->settings,
+                       .path = "",
+                       .bytes = bytes,
+                       .lang = folder->settings->lang,
+                       .lowest = lowest,
+                       .corpus = input->corpus};
+    if (folder->settings->by_path)
+        request.path = path_join(arena, folder->from_settings, path_name(input->path));
+    return request;
 }
 
 static void release_reader(void *reader) {
@@ -26,20 +35,17 @@ OsReader *arena_reader(Arena *arena) {
     return reader;
 }
 
-OsError input_read(const Input *input, OsReader *reader, Slice *bytes) {
-    const OsError error = input->content ? 0
-                                         : os_reader_read(reader, input->path,
-                                                          (OsKind)input->listed, MAX_FILE_SIZE + 1);
-    *bytes = input->content ? *input->content : buffer_slice(&reader->bytes);
+OsError input_read(const Input *input, Arena *arena, OsReader *reader, Slice *bytes) {
+    if (input->content) {
+        *bytes = *input->content;
+        return 0;
+    }
+    /* One byte past the limit is enough to show that a file is too large. */
+    const size_t most = MAX_FILE_SIZE + 1;
+    const Store *store = input->folder->plan->store;
+    const OsError error =
+        store ? store_read_file(store, arena, input_absolute(arena, input), most, &reader->bytes)
+              : os_reader_read(reader, input->path, (OsKind)input->listed, most);
+    *bytes = buffer_slice(&reader->bytes);
     return error;
-}
-
-bool input_is_other_text(const Input *input, const Level *level) {
-    if (level->tree.refusal != REFUSED_NO_SECTION || input->must_be_level)
-        return false;
-    if (!input->earlier)
-        return true;
-    Tree earlier;
-    tree_parse(&earlier, level->arena, &level->dialect->vocabulary, *input->earlier);
-    return earlier.refusal != NOT_REFUSED && earlier.refusal != REFUSED_CONFLICT;
 }

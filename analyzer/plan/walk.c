@@ -9,40 +9,68 @@ bool has_level_extension(const char *name) {
            slice_is(extension, ".level");
 }
 
-static bool matches(const Plan *plan, const Patterns *patterns, const char *path) {
-    matcher_restart(plan->matcher);
-    const bool found = patterns_match(patterns, plan->arena, plan->matcher, path);
-    require_patterns_finished(plan->matcher, plan->arena, plan->lang);
+static bool matches(const Patterns *patterns, Arena *arena, Matcher *matcher, Lang lang,
+                    const char *path) {
+    matcher_restart(matcher);
+    const bool found = patterns_match(patterns, arena, matcher, path);
+    require_patterns_finished(matcher, arena, lang);
     return found;
 }
 
-static bool takes_file(const Plan *plan, const Folder *folder, const char *name) {
+bool folder_takes_file(const Folder *folder, Arena *arena, Matcher *matcher, const char *name,
+                       SkipReason *reason) {
     const Settings *settings = folder->settings;
     const bool by_pattern = settings->include.count > 0;
+    *reason = SKIPPED_NAME;
     /* macOS leaves ._ files beside the real ones on shared drives and in zips. */
-    if (slice_starts(slice_of(name), "._") ||
-        (!by_pattern && !plan->takes_every_file && !has_level_extension(name)))
+    if (slice_starts(slice_of(name), "._"))
+        return false;
+    if (!by_pattern && !folder->plan->takes_every_file && !has_level_extension(name))
         return false;
     if (!by_pattern && settings->exclude.count == 0)
         return true;
-    const char *path = path_join(plan->arena, folder->from_settings, name);
-    if (by_pattern &&
-        (strcmp(name, SETTINGS_FILE) == 0 || !matches(plan, &settings->include, path)))
+
+    const char *path = path_join(arena, folder->from_settings, name);
+    *reason = SKIPPED_NOT_INCLUDED;
+    if (by_pattern && (strcmp(name, SETTINGS_FILE) == 0 ||
+                       !matches(&settings->include, arena, matcher, settings->lang, path)))
         return false;
-    return !matches(plan, &settings->exclude, path);
+    *reason = SKIPPED_EXCLUDED;
+    return !matches(&settings->exclude, arena, matcher, settings->lang, path);
 }
 
-static bool skips_folder(const Plan *plan, const Folder *parent, const char *name) {
+static bool takes_file(const Plan *plan, const Folder *folder, const char *name,
+                       SkipReason *reason) {
+    return folder_takes_file(folder, plan->arena, plan->matcher, name, reason);
+}
+
+/* A folder is entered unless `exclude` matches whatever may lie in it. */
+static bool enters_folder(const Plan *plan, const Folder *parent, const char *name,
+                          SkipReason *reason) {
+    *reason = SKIPPED_HIDDEN;
     if (name[0] == '.')
-        return true;
+        return false;
+    *reason = SKIPPED_EXCLUDED;
     FOR_EACH (const Pattern *const, pattern, parent->settings->exclude) {
         matcher_restart(plan->matcher);
         const char *path =
             arena_format(plan->arena, "%s/", path_join(plan->arena, parent->from_settings, name));
         if (pattern_match_any_ending(*pattern, plan->matcher, plan->arena, slice_of(path)))
-            return true;
+            return false;
     }
-    return false;
+    return true;
+}
+
+const char *describe_skipped(const Plan *plan, const Skipped *skipped) {
+    static const char *const reasons[] = {
+        [SKIPPED_NAME] = N_("its name is not that of a level"),
+        [SKIPPED_NOT_INCLUDED] = N_("`include` does not match it"),
+        [SKIPPED_EXCLUDED] = N_("`exclude` matches it"),
+        [SKIPPED_HIDDEN] = N_("it is a hidden folder"),
+        [SKIPPED_LINKED_FOLDER] = N_("it is a link to a folder; name it to have it checked")};
+    const char *absolute = path_join(plan->arena, skipped->folder->absolute, skipped->name);
+    return arena_format(plan->arena, TR(plan->lang, "skipped %s: %s"), plan_shown(plan, absolute),
+                        translate(plan->lang, reasons[skipped->reason]));
 }
 
 static Input found_input(const char *path, const Folder *folder, OsKind kind) {
@@ -59,14 +87,52 @@ static bool has_entry(const OsEntries *entries, const char *name) {
     return false;
 }
 
-static bool is_link_to_folder(const char *path, OsKind listed) {
-    return listed == OS_LINK && os_kind(path, &listed) == 0 && listed == OS_FOLDER;
+static bool leads_to_folder(const Plan *plan, const Folder *folder, const OsEntry *entry) {
+    OsKind kind = entry->kind;
+    if (kind == OS_LINK)
+        store_kind(plan->store, plan->arena, path_join(plan->arena, folder->absolute, entry->name),
+                   &kind);
+    return kind == OS_FOLDER;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): as deep as the system allows a path to be long */
+static void warn_of_absent_submodule(Plan *plan, const Folder *folder) {
+    OsKind kind = OS_UNKNOWN;
+    if (folder->repository &&
+        store_kind(plan->store, plan->arena,
+                   path_join(plan->arena, folder->repository, ".gitmodules"), &kind) == 0 &&
+        history_is_left_out(plan->history, plan->arena, folder->absolute))
+        PUSH(plan->arena, plan->warnings,
+             arena_format(
+                 plan->arena,
+                 TR(plan->lang, "the submodule %s is not checked out, so nothing in it is checked"),
+                 plan_shown(plan, folder->absolute)));
+}
+
+static void walk(Plan *plan, const char *path, const char *absolute, const Folder *parent);
+
+/* NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the system allows a path to be long. */
+static void visit_folder(Plan *plan, const char *path, const Folder *parent, const OsEntry *entry) {
+    SkipReason reason = SKIPPED_NAME;
+    const bool wanted = enters_folder(plan, parent, entry->name, &reason);
+    if (!wanted || entry->kind == OS_LINK) {
+        PUSH(plan->arena, plan->skipped,
+             (Skipped){parent, entry->name, wanted ? SKIPPED_LINKED_FOLDER : reason, true});
+        return;
+    }
+    const char *child = path_join(plan->arena, path, entry->name);
+    const size_t before = plan->inputs.count;
+    walk(plan, child, path_join(plan->arena, parent->absolute, entry->name), parent);
+    /* A folder in a level's place must not pass in silence. */
+    if (plan->inputs.count == before && has_level_extension(entry->name) &&
+        takes_file(plan, parent, entry->name, &reason))
+        plan_problem(plan, child, EISDIR);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
 static void walk(Plan *plan, const char *path, const char *absolute, const Folder *parent) {
     OsEntries entries = {0};
-    const OsError error = os_list_folder(plan->arena, path, &entries);
+    const OsError error =
+        store_list_folder(plan->store, plan->arena, plan->store ? absolute : path, &entries);
     if (error) {
         plan_problem(plan, path, error);
         return;
@@ -75,21 +141,17 @@ static void walk(Plan *plan, const char *path, const char *absolute, const Folde
         parent ? plan_listed_folder(plan, parent, absolute, has_entry(&entries, SETTINGS_FILE),
                                     has_entry(&entries, ".git"))
                : plan_folder(plan, absolute);
+    if (entries.count == 0)
+        warn_of_absent_submodule(plan, folder);
     FOR_EACH (const OsEntry, entry, entries) {
-        if (entry->kind == OS_FOLDER ? skips_folder(plan, folder, entry->name)
-                                     : !takes_file(plan, folder, entry->name))
-            continue;
-        const char *child = path_join(plan->arena, path, entry->name);
-        const size_t before = plan->inputs.count;
-        if (entry->kind == OS_FOLDER) {
-            walk(plan, child, path_join(plan->arena, absolute, entry->name), folder);
-            /* A folder in a level's place must not pass in silence. */
-            if (plan->inputs.count == before && has_level_extension(entry->name) &&
-                takes_file(plan, folder, entry->name))
-                plan_problem(plan, child, EISDIR);
-        } else if (!is_link_to_folder(child, entry->kind)) {
-            PUSH(plan->arena, plan->inputs, found_input(child, folder, entry->kind));
-        }
+        SkipReason reason = SKIPPED_NAME;
+        if (leads_to_folder(plan, folder, entry))
+            visit_folder(plan, path, folder, entry);
+        else if (takes_file(plan, folder, entry->name, &reason))
+            PUSH(plan->arena, plan->inputs,
+                 found_input(path_join(plan->arena, path, entry->name), folder, entry->kind));
+        else
+            PUSH(plan->arena, plan->skipped, (Skipped){folder, entry->name, reason, false});
     }
 }
 
@@ -105,12 +167,16 @@ bool plan_would_take(Plan *plan, const char *path, Input *input) {
     const Folder *folder = plan_folder_of(plan, path);
     *input = found_input(path, folder, OS_UNKNOWN);
     const bool outside = !folder->repository && slice_starts(slice_of(folder->from_anchor), "..");
-    return (outside || !lies_in_hidden_folder(folder->from_anchor)) &&
-           takes_file(plan, folder, path_name(path));
+    SkipReason reason = SKIPPED_HIDDEN;
+    if ((outside || !lies_in_hidden_folder(folder->from_anchor)) &&
+        takes_file(plan, folder, path_name(path), &reason))
+        return true;
+    PUSH(plan->arena, plan->skipped, (Skipped){folder, path_name(path), reason, false});
+    return false;
 }
 
 static void add_folder(Plan *plan, const char *path) {
-    const char *absolute = path_absolute(plan->arena, plan->current_folder, path);
+    const char *absolute = plan_absolute(plan, path);
     const size_t before = plan->inputs.count;
     PUSH(plan->arena, plan->walked, absolute);
     walk(plan, path, absolute, NULL);
@@ -118,27 +184,39 @@ static void add_folder(Plan *plan, const char *path) {
         plan_problem(plan, path, EISDIR);
 }
 
+/* Changed settings concern all their levels, and so does a changed baseline. */
+static void discover_file(Plan *plan, const char *path) {
+    const Folder *folder = plan_folder_of(plan, path);
+    const char *absolute = path_join(plan->arena, folder->absolute, path_name(path));
+    const char *concerned = NULL;
+    if (strcmp(path_name(path), SETTINGS_FILE) == 0)
+        concerned = folder->absolute;
+    else if (folder->baseline && strcmp(folder->baseline->path, absolute) == 0)
+        concerned = folder->settings->folder ? folder->settings->folder : plan->current_folder;
+    Input input;
+    if (concerned)
+        add_folder(plan, plan_path_to(plan, concerned));
+    else if (plan_would_take(plan, path, &input))
+        PUSH(plan->arena, plan->inputs, input);
+}
+
 void plan_add_path(Plan *plan, const char *path, bool discover) {
     path = path_tidy(plan->arena, path);
     OsKind kind = OS_UNKNOWN;
-    const OsError error = os_kind(path, &kind);
-    Input input;
+    const OsError error =
+        store_kind(plan->store, plan->arena, plan->store ? plan_absolute(plan, path) : path, &kind);
     if (error)
         plan_problem(plan, path, error);
     else if (kind == OS_FOLDER)
         add_folder(plan, path);
-    else if (!discover)
+    else if (discover)
+        discover_file(plan, path);
+    else
         PUSH(plan->arena, plan->inputs,
              (Input){.path = path,
                      .folder = plan_folder_of(plan, path),
                      .listed = (uint8_t)kind,
                      .must_be_level = true});
-    else if (strcmp(path_name(path), SETTINGS_FILE) ==
-             0) /* changed settings concern all their levels */
-        add_folder(plan, path_tidy(plan->arena, arena_format(plan->arena, "%.*s.",
-                                                             (int)(path_name(path) - path), path)));
-    else if (plan_would_take(plan, path, &input))
-        PUSH(plan->arena, plan->inputs, input);
 }
 
 void plan_add_content(Plan *plan, const char *path, Slice content, bool must_be_level) {
@@ -174,4 +252,40 @@ void plan_finish(Plan *plan, bool may_repeat) {
         drop_repeats(plan);
     sort_by_path(plan->arena, plan->inputs.items, plan->inputs.count, sizeof(Input));
     sort_by_path(plan->arena, plan->problems.items, plan->problems.count, sizeof(const char *));
+}
+
+bool plan_has_walked(const Plan *plan, const char *absolute) {
+    FOR_EACH (const char *const, folder, plan->walked)
+        if (path_is_within(*folder, absolute))
+            return true;
+    return false;
+}
+
+Inputs plan_inputs_under_baselines(Plan *plan) {
+    Strings wider = {0};
+    FOR_EACH (const Settings *const, settings, plan->settings)
+        if ((*settings)->baseline && !plan->baseline && !plan->config &&
+            !plan_has_walked(plan, (*settings)->folder))
+            PUSH(plan->arena, wider, (*settings)->folder);
+    if (wider.count == 0)
+        return plan->inputs;
+
+    /* The walk fills fresh lists, and the plan then gets its own back. */
+    const Plan own = *plan;
+    plan->inputs = (Inputs){0};
+    plan->walked = plan->problems = (Strings){0};
+    plan->skipped = (SkippedList){0};
+    FOR_EACH (const Input, input, own.inputs)
+        PUSH(plan->arena, plan->inputs, *input);
+    FOR_EACH (const char *const, folder, wider)
+        add_folder(plan, plan_path_to(plan, *folder));
+    FOR_EACH (Input, input, plan->inputs)
+        input->path = input_absolute(plan->arena, input);
+    plan_finish(plan, true);
+    const Inputs all = plan->inputs;
+    plan->inputs = own.inputs;
+    plan->walked = own.walked;
+    plan->problems = own.problems;
+    plan->skipped = own.skipped;
+    return all;
 }

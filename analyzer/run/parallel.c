@@ -10,8 +10,14 @@ typedef struct {
     Batch *window;
     size_t window_size, batch_size, batch_count;
     size_t next_to_take, next_to_flush;
+    size_t postponed_item;
     bool flushing, stopped;
 } Pool;
+
+void worker_postpone(Worker *worker) {
+    worker->batch->postponed = true;
+    worker->batch->end = worker->item;
+}
 
 static void work_on_item(void *context) {
     Worker *worker = context;
@@ -22,11 +28,11 @@ static void fill_batch(const Pool *pool, Worker *worker, size_t index) {
     const Parallel *parallel = pool->parallel;
     Batch *batch = worker->batch = &pool->window[index % pool->window_size];
     batch->totals = (Totals){0};
-    batch->end = MIN((index + 1) * pool->batch_size, parallel->count);
+    const size_t start = parallel->first + index * pool->batch_size;
+    batch->end = MIN(start + pool->batch_size, parallel->count);
     for (size_t c = 0; c < parallel->channels; c++)
         batch->channels[c].size = 0;
-    for (worker->item = index * pool->batch_size; worker->item < batch->end && !batch->stop;
-         worker->item++) {
+    for (worker->item = start; worker->item < batch->end && !batch->stop; worker->item++) {
         size_t sizes[MOST_CHANNELS];
         const size_t channels = parallel->channels;
         for (size_t c = 0; c < channels; c++)
@@ -52,7 +58,9 @@ static void flush_ready_batches(Pool *pool) {
             (!parallel->flush || parallel->flush(parallel->context, batch)) && !batch->stop;
         os_lock(pool->monitor);
         pool->flushing = batch->ready = false;
-        pool->stopped = !go_on;
+        pool->stopped = !go_on || batch->postponed;
+        if (go_on && batch->postponed)
+            pool->postponed_item = batch->end;
         pool->next_to_flush++;
         os_wake_all(pool->monitor);
     }
@@ -80,13 +88,22 @@ static void serve(void *context) {
     os_reader_free(&worker.reader);
 }
 
-void parallel_run(Arena *arena, const Parallel *parallel) {
-    const size_t useful = parallel->count / ITEMS_A_THREAD;
-    const size_t wanted = useful < 2 ? 1 : parallel->jobs ? parallel->jobs : os_core_count();
-    const size_t jobs = MAX(1, MIN(MIN(wanted, useful), MOST_JOBS));
-    Pool pool = {.parallel = parallel, .window_size = jobs * BATCHES_A_JOB};
-    pool.batch_size = MIN(parallel->count / pool.window_size + 1, LARGEST_BATCH);
-    pool.batch_count = (parallel->count + pool.batch_size - 1) / pool.batch_size;
+static size_t thread_count(const Parallel *parallel) {
+    const size_t useful = MIN((parallel->count - parallel->first) / ITEMS_A_THREAD, MOST_JOBS);
+    if (useful < 2)
+        return 1;
+    const size_t wanted = parallel->jobs ? parallel->jobs : os_core_count();
+    return MAX(1, MIN(wanted, useful));
+}
+
+size_t parallel_run(Arena *arena, const Parallel *parallel) {
+    const size_t jobs = thread_count(parallel);
+    const size_t items = parallel->count - parallel->first;
+    Pool pool = {.parallel = parallel,
+                 .window_size = jobs * BATCHES_A_JOB,
+                 .postponed_item = parallel->count};
+    pool.batch_size = MIN(items / pool.window_size + 1, LARGEST_BATCH);
+    pool.batch_count = (items + pool.batch_size - 1) / pool.batch_size;
     pool.window = NEW_ARRAY(arena, Batch, pool.window_size);
     pool.monitor = os_monitor_new();
     if (!pool.monitor)
@@ -96,4 +113,5 @@ void parallel_run(Arena *arena, const Parallel *parallel) {
     for (size_t i = 0; i < pool.window_size; i++)
         for (size_t c = 0; c < parallel->channels; c++)
             buffer_free(&pool.window[i].channels[c]);
+    return pool.postponed_item;
 }

@@ -10,8 +10,9 @@ enum { MOST_CHANNELS = 24 };
 typedef struct {
     Buffer channels[MOST_CHANNELS];
     Totals totals;
-    size_t end; /* the item after its last */
-    bool stop;  /* no later item may be handed on */
+    size_t end;     /* the item after its last */
+    bool stop;      /* no later item may be handed on */
+    bool postponed; /* See worker_postpone. */
     bool ready;
 } Batch;
 
@@ -25,7 +26,8 @@ typedef struct {
 } Worker;
 
 typedef struct Parallel {
-    size_t count, jobs;
+    size_t first, count; /* The items are those from `first` up to `count`. */
+    size_t jobs;         /* 0 means one for each core. */
     void *context;
     void (*work)(Worker *worker);
     /* After `work` gave up on the arena. What it had written to the channels is gone. */
@@ -35,6 +37,10 @@ typedef struct Parallel {
     size_t channels;
 } Parallel;
 
-void parallel_run(Arena *arena, const Parallel *parallel);
+/* Returns the item that a worker postponed, or else `count`. */
+size_t parallel_run(Arena *arena, const Parallel *parallel);
+/* Ends the run before the worker's item, which must have written nothing. The caller can then do
+ * what no worker can, and run again from that item. */
+void worker_postpone(Worker *worker);
 
 #endif

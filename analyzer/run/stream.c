@@ -12,8 +12,7 @@ void make_folders(Arena *arena, Lang lang, const char *absolute) {
     make_folders(arena, lang, path_parent(arena, absolute));
     const OsError error = os_make_folder(absolute);
     if (error)
-        give_up(arena, TR(lang, "cannot write %s: %s"), text_visible(arena, absolute),
-                error_reason(lang, error));
+        fail_to_write(arena, lang, absolute, error);
 }
 
 static void abandon(void *resource) {
@@ -24,12 +23,10 @@ static void abandon(void *resource) {
 
 void stream_require_good(const Stream *stream) {
     const Output *output = &stream->output;
-    if (!stream->error)
-        return;
-    const char *name = output->path ? text_visible(output->arena, output->path)
-                                    : TR(output->lang, "standard output");
-    give_up(output->arena, TR(output->lang, "cannot write %s: %s"), name,
-            error_reason(output->lang, stream->error));
+    if (stream->error)
+        fail_to_write(output->arena, output->lang,
+                      output->path ? output->path : TR(output->lang, "standard output"),
+                      stream->error);
 }
 
 Stream *stream_open(Output output) {
@@ -48,6 +45,20 @@ Stream *stream_open(Output output) {
     if (output.writer->begin)
         output.writer->begin(&stream->output, stream->pending);
     return stream;
+}
+
+Stream *stream_open_recorder(Output output, const Recorder *recorder) {
+    output.writer = &recorder->writer;
+    Stream *stream = stream_open(output);
+    stream->recorder = recorder;
+    return stream;
+}
+
+void stream_render(const Stream *stream, const Result *result, Buffer *out) {
+    if (stream->recorder)
+        stream->recorder->record(&stream->output, result, out);
+    else
+        stream->output.writer->file(&stream->output, &result->report, out);
 }
 
 static void write_pending(Stream *stream) {

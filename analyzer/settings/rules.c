@@ -30,11 +30,13 @@ static void read_severities(const NodeReader *reader, const Rules *rules, const 
             if (!rule_answers_to(rules->items[r], name))
                 continue;
             found = true;
-            if (!named[r])
+            /* Only its own name can excuse a file that could not be read. */
+            const bool by_own_name = slice_is(name, rules->items[r]->name);
+            if (by_own_name || (!named[r] && !rule_reports_unread_files(rules->items[r])))
                 into[r] = (RuleSetting){
                     read_severity(reader, node_value(map, i), SEVERITY_OFF, SEVERITY_ERROR),
                     node_key(map, i)};
-            named[r] |= slice_is(name, rules->items[r]->name);
+            named[r] |= by_own_name;
         }
         if (found)
             continue;
@@ -95,7 +97,8 @@ static RuleSetting *resolve(const Settings *settings, Arena *arena, Matcher *mat
         const Rule *rule = settings->rules.items[r];
         if (settings->selections[r] == SELECTED_BY_NAME && rules[r].severity == SEVERITY_OFF)
             rules[r] = (RuleSetting){rule->severity ? rule->severity : SEVERITY_ERROR, NULL};
-        if (settings->selections[r] == LEFT_OUT)
+        /* No selection lets a file pass that could not be read. */
+        if (settings->selections[r] == LEFT_OUT && !rule_reports_unread_files(rule))
             rules[r] = (RuleSetting){SEVERITY_OFF, NULL};
         else if (rule->house && rule->house->paths_origin &&
                  !patterns_match(&rule->house->paths, arena, matcher, path))

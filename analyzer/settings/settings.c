@@ -2,6 +2,7 @@
 #include "settings/settings.h"
 
 #include "base/path.h"
+#include "settings/glob.h"
 
 const char *const top_key_names[TOP_KEYS] = {"include", "exclude",   "baseline",
                                              "fail-on", "lang",      "format",
@@ -14,6 +15,13 @@ const Pattern *read_pattern(const NodeReader *reader, const Node *node, PatternM
     pattern->owner =
         arena_format(reader->arena, "`%s` (%s)", owner, node_place(reader->arena, node));
     const char *reason = pattern_compile(reader->arena, pattern, mode);
+    const char *meant =
+        reason && *pattern->source == '*' ? pattern_for_glob(reader->arena, pattern->source) : NULL;
+    if (meant)
+        node_fail(reader, node,
+                  N_("`%s` is a glob, but PCRE2 patterns are expected here; for paths, write '%s'"),
+                  text_quote(reader->arena, slice_of(pattern->source)),
+                  text_visible(reader->arena, meant));
     if (reason)
         node_fail(reader, node, N_("`%s` is not a valid PCRE2 pattern: %s"),
                   text_quote(reader->arena, slice_of(pattern->source)), reason);

@@ -1,5 +1,6 @@
 #include "syntax/steps.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 
 enum { MARKER_SIZE = 7 };
@@ -36,6 +37,7 @@ void tree_parse(Tree *tree, Arena *arena, const Vocabulary *vocabulary, Slice by
     if (bytes.size > MAX_FILE_SIZE || slice_has(bytes, '\0')) {
         tree->bytes = NO_TEXT;
         refuse(tree, bytes.size > MAX_FILE_SIZE ? REFUSED_TOO_LARGE : REFUSED_BINARY, (Span){0, 0});
+        tree->refused_hash = hash_bytes(bytes);
         return;
     }
     Parser parser = {.tree = tree, .arena = arena, .vocabulary = vocabulary};

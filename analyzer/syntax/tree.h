@@ -83,6 +83,8 @@ typedef struct {
     Sections loose; /* runs of text outside any section, after the first tag */
     Refusal refusal;
     Span refusal_span;
+    uint64_t
+        refused_hash; /* This is a hash of a refused file's bytes, which `bytes` may not keep. */
     bool has_loose_spelling;
     bool truncated; /* the file ends inside a section, so all that is absent is unknown */
 } Tree;

@@ -95,7 +95,7 @@ static void write_finding(Buffer *out, const FileReport *file, const Finding *fi
         json_put_number(out, ",", cell->col);
         buffer_char(out, ']');
     }
-    buffer_text(out, finding->fixable ? "],\"fixable\":true" : "],\"fixable\":false");
+    buffer_text(out, finding_is_fixable(finding) ? "],\"fixable\":true" : "],\"fixable\":false");
     json_put_fingerprint(out, ",\"fingerprint\":", file, finding);
     buffer_char(out, '}');
 }

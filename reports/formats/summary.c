@@ -55,7 +55,14 @@ void write_summary(Buffer *out, const Totals *totals, Lang lang, bool color) {
         buffer_format(out, TR(lang, "The check is incomplete. Problems listed above: %zu.\n"),
                       totals->problems);
     if (totals->skipped > 0)
-        buffer_format(out, TR(lang, "Text files skipped as not levels: %zu.\n"), totals->skipped);
+        buffer_format(
+            out, TR(lang, "Text files skipped as not levels: %zu. --show-skipped lists them.\n"),
+            totals->skipped);
+    if (totals->linked_folders > 0)
+        buffer_format(
+            out,
+            TR(lang, "Links to folders that were not followed: %zu. --show-skipped lists them.\n"),
+            totals->linked_folders);
     if (totals->unchecked_goals > 0)
         buffer_format(out, TR(lang, "Goals left unchecked: %zu.\n"), totals->unchecked_goals);
     if (totals->known > 0)

@@ -151,7 +151,7 @@ void write_diagnostic(Buffer *out, const FileReport *file, const Finding *findin
     put_note(&pen, TR(file->lang, "help: "));
     buffer_text(out, finding->help);
     buffer_char(out, '\n');
-    if (finding->fixable) {
+    if (finding_is_fixable(finding)) {
         put_note(&pen, TR(file->lang, "fix: "));
         buffer_text(out, TR(file->lang, "`levellint check --fix` corrects this"));
         buffer_char(out, '\n');

@@ -71,7 +71,7 @@ static void write_level(const Output *output, const FileReport *file, Buffer *ou
     FOR_EACH (const Finding, finding, file->findings)
         page_put_finding(out, file, finding,
                          (uint32_t)rules_find(output->rules, slice_of(finding->rule)),
-                         audit_is_new(audit, file, finding));
+                         finding->is_new);
     buffer_char(out, ']');
     page_put_source(out, file, audit->plan->inputs.count <= MOST_LEVELS_WITH_SOURCE);
     buffer_char(out, ']');
@@ -114,8 +114,9 @@ static void put_descriptions(const Output *output, Buffer *out) {
 static void put_fixed(Buffer *out, const Audit *audit) {
     buffer_format(out, ",\n\"previous\":{\"new\":%zu,\"fixed\":%zu,\"gone\":%zu,\"list\":[",
                   (size_t)audit->new_count, audit->fixed_count, audit->gone_count);
-    for (size_t i = 0, listed = 0; i < audit->previous->count && listed < MOST_FIXED_LISTED; i++) {
-        const BaselineRow *row = &audit->previous->rows[i];
+    for (size_t i = 0, listed = 0; i < audit->previous->rows.count && listed < MOST_FIXED_LISTED;
+         i++) {
+        const BaselineRow *row = &audit->previous->rows.items[i];
         if (!baseline_row_is_stale(row) || !row->file_seen)
             continue;
         for (size_t column = COLUMN_PATH; column < COLUMN_REASON; column++)

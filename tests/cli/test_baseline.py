@@ -65,7 +65,7 @@ class Baseline(Case):
         for _ in range(2):
             self.record()
             self.assertEqual([row[""] for row in self.table("known.csv")], ["ask art"] * len(rows))
-            self.assertEqual(self.read("known.csv").splitlines()[0].count(","), 6)
+            self.assertEqual(self.read("known.csv").splitlines()[0].count(","), 7)
 
     def test_a_new_finding_fails(self):
         for bars in [["0,0,2,2", "0,0,2,1"], ["0,0,2,2", "0,0,2,2"], ["0,0,2,1"]]:

@@ -69,13 +69,15 @@ class Staged(Repository):
     @posix_only
     def test_the_number_of_git_processes_is_fixed(self):
         self.write("bin/git", f'#!/bin/sh\necho x >> "{self.folder}/calls"\nexec "{shutil.which("git")}" "$@"\n').chmod(0o755)
+        calls = set()
         for count in (1, 60):
             for i in range(count):
                 self.write(f"d{i}/a.txt", GOOD)
             self.git("add", ".")
             self.write("calls", "")
             self.lint("--staged", env={"PATH": f"{self.folder}/bin:{os.environ['PATH']}"})
-            self.assertEqual(self.read("calls").count("x"), 4)
+            calls.add(self.read("calls").count("x"))
+        self.assertEqual(calls, {5})
 
     def test_since_starts_at_the_merge_base(self):
         self.write("old.txt", BAD)

@@ -2,10 +2,12 @@
  */
 #include "tests/fuzz/fuzz.h"
 
+#include "baseline/baseline.h"
+
 static uint64_t sum_of_keys(const Baseline *baseline) {
-    uint64_t sum = baseline->count;
-    for (size_t i = 0; i < baseline->count; i++)
-        sum += hash_mix(baseline->rows[i].identity, baseline->rows[i].board);
+    uint64_t sum = baseline->rows.count;
+    FOR_EACH (const BaselineRow, row, baseline->rows)
+        sum += hash_mix(row->identity, row->board) + row->accepted.severity + row->accepted.count;
     return sum;
 }
 
@@ -14,13 +16,8 @@ static void try_baseline(void *context) {
     Baseline first = {0};
     Baseline second = {0};
     baseline_parse(&first, &trial->arena, LANG_EN, "known.csv", trial->input);
-    BaselineUpdate update = {.baseline = &first};
-    Output output = {.path = "known.csv",
-                     .arena = &trial->arena,
-                     .held = arena_buffer(&trial->arena),
-                     .state = &update};
     Buffer *written = arena_buffer(&trial->arena);
-    baseline_writer.end(&output, &(Totals){0}, written);
+    baseline_write(written, &trial->arena, &first, arena_buffer(&trial->arena));
     trial->arena.on_failure = NULL; /* from here on, giving up is a crash */
     baseline_parse(&second, &trial->arena, LANG_EN, "known.csv", buffer_slice(written));
     require(sum_of_keys(&first) == sum_of_keys(&second), "no row is lost");

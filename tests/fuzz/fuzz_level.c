@@ -45,11 +45,11 @@ static void require_harmless(Buffer *out, bool is_json) {
 
 static FileReport report_of(Checked *checked) {
     return (FileReport){.arena = checked->level.arena,
-                        .lang = checked->sink.lang,
+                        .lang = checked->request.lang,
                         .path = "a.txt",
                         .stable_path = "a.txt",
                         .level = &checked->level,
-                        .findings = checked->sink.findings,
+                        .findings = checked->findings,
                         .source = &checked->source,
                         .fail_on = SEVERITY_ERROR};
 }
@@ -75,9 +75,9 @@ static void write_everything(const FileReport *file, Buffer *out) {
 
 static size_t count_errors(const Checked *checked) {
     size_t count = 0;
-    FOR_EACH (const Finding, finding, checked->sink.findings)
-        count +=
-            finding->severity == SEVERITY_ERROR && !finding->fixable && strlen(finding->rule) > 1;
+    FOR_EACH (const Finding, finding, checked->findings)
+        count += finding->severity == SEVERITY_ERROR && !finding_is_fixable(finding) &&
+                 strlen(finding->rule) > 1;
     return count;
 }
 
@@ -92,17 +92,17 @@ static void try_level(void *context) {
                              .path = "a.txt",
                              .bytes = trial->input,
                              .lang = settings->lang,
-                             .lowest_shown = SEVERITY_NOTE};
+                             .lowest = SEVERITY_NOTE};
     Checked *checked = check_level(&trial->arena, &trial->matcher, &request);
     Buffer *out = arena_buffer(&trial->arena);
     const FileReport before = report_of(checked);
     write_everything(&before, out);
     Repair repair;
-    Checked *fixed = fix_level(&trial->arena, &trial->matcher, request, checked, &repair);
+    Checked *fixed = fix_level(checked, &repair);
     const FileReport after = report_of(fixed);
     write_patch(out, &trial->arena, "a.txt", &repair, false);
     write_change_report(out, &(ChangeReport){.before = &before, .after = &after});
-    require(fixed->sink.edits.count == 0, "fixes settle");
+    require(fix_level(fixed, &(Repair){0}) == fixed, "fixes settle");
     require(count_errors(fixed) <= count_errors(checked), "fixes add no error");
     require(checked->level.screens.count == 0 ||
                 meaning_of(&checked->level) == meaning_of(&fixed->level),

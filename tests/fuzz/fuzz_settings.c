@@ -21,7 +21,7 @@ static void try_settings(void *context) {
                              .path = "levels/level_001.txt",
                              .bytes = slice_of(level),
                              .lang = settings->lang,
-                             .lowest_shown = SEVERITY_NOTE};
+                             .lowest = SEVERITY_NOTE};
     const Checked *checked = check_level(&trial->arena, &trial->matcher, &request);
     const Explainer explainer = {arena_buffer(&trial->arena), &trial->arena, &settings->dialect,
                                  settings->lang, false};
@@ -31,7 +31,7 @@ static void try_settings(void *context) {
     FOR_EACH (const Rule *const, rule, settings->rules)
         if ((*rule)->house)
             explain_rule(&explainer, *rule);
-    FOR_EACH (const Finding, finding, checked->sink.findings)
+    FOR_EACH (const Finding, finding, checked->findings)
         buffer_format(explainer.out, "%s %s\n", finding->message, finding->help);
     require(text_is_utf8(buffer_slice(explainer.out)) &&
                 !slice_has(buffer_slice(explainer.out), '\x1b'),

@@ -91,6 +91,6 @@ class Case(unittest.TestCase):
     def git(self, *arguments, **options):
         return self.call(["git", "-c", "init.defaultBranch=main", *arguments], **options)
 
-    def commit(self):
-        self.git("add", "-A")
-        self.git("commit", "-qm", "levels", "--no-verify")
+    def commit(self, cwd=""):
+        self.git("add", "-A", cwd=cwd)
+        self.git("commit", "-qm", "levels", "--no-verify", cwd=cwd)

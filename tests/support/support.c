@@ -1,6 +1,7 @@
 #include "tests/support/support.h"
 
 #include "base/path.h"
+#include "diag/listing.h"
 
 #include <stdlib.h>
 
@@ -53,12 +54,15 @@ Request request_of(const Settings *settings, Slice text) {
                      .path = "level.txt",
                      .bytes = text,
                      .lang = LANG_EN,
-                     .lowest_shown = SEVERITY_NOTE};
+                     .lowest = SEVERITY_NOTE};
 }
 
 Checked *check_with(const Settings *settings, Slice text) {
     const Request request = request_of(settings, text);
-    return check_level(arena, &matcher, &request);
+    Checked *checked = check_level(arena, &matcher, &request);
+    checked->findings = findings_to_list(arena, &checked->findings,
+                                         (ListingRules){.lowest = SEVERITY_NOTE, .lang = LANG_EN});
+    return checked;
 }
 
 Checked *check_text(const char *text, const char *yaml) {
@@ -67,7 +71,7 @@ Checked *check_text(const char *text, const char *yaml) {
 
 const char *describe(const Checked *checked, Severity lowest) {
     const char *all = "";
-    FOR_EACH (const Finding, finding, checked->sink.findings) {
+    FOR_EACH (const Finding, finding, checked->findings) {
         if (finding->severity < lowest)
             continue;
         const Position start = finding->labels[0].start;
@@ -84,7 +88,7 @@ const char *describe(const Checked *checked, Severity lowest) {
 
 size_t count_findings(const Checked *checked, Severity severity) {
     size_t count = 0;
-    FOR_EACH (const Finding, finding, checked->sink.findings)
+    FOR_EACH (const Finding, finding, checked->findings)
         count += finding->severity == severity;
     return count;
 }

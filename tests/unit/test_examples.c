@@ -16,10 +16,10 @@ static void each_bad_example_gives_its_one_finding(void **state) {
         const Checked *checked = check_example(&(*rule)->bad);
         size_t own = 0;
         size_t others = 0;
-        FOR_EACH (const Finding, finding, checked->sink.findings) {
+        FOR_EACH (const Finding, finding, checked->findings) {
             const bool is_own = strcmp(finding->rule, (*rule)->name) == 0;
             own += is_own && finding->severity == (*rule)->severity && *finding->help &&
-                   finding->fixable == (*rule)->fixable;
+                   finding_is_fixable(finding) == (*rule)->fixable;
             others += !is_own && finding->severity > SEVERITY_NOTE;
         }
         if (own != 1 || others > 0)
@@ -50,8 +50,7 @@ static void each_fix_turns_the_bad_example_clean(void **state) {
             request_of(settings_of(NULL), slice_of(example_level(arena, &(*rule)->bad)));
         Repair repair;
         assert_string_equal(
-            describe(fix_level(arena, test_matcher(), request,
-                               check_with(request.settings, request.bytes), &repair),
+            describe(fix_level(check_with(request.settings, request.bytes), &repair),
                      SEVERITY_NOTE),
             "");
         assert_non_null(slice_find(repair.after, "[bar]\n0,0,0,1\n[bar]"));

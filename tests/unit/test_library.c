@@ -1,5 +1,7 @@
 #include "tests/support/cases.h"
 
+#include <stdatomic.h>
+
 #include "library/levellint.h"
 
 static const char faulty[] = BOARD(LIST("bar", "0,0,2,2") GRID("symbol", "***", "*N*", "***"));

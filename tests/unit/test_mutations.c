@@ -233,7 +233,7 @@ static void require_one_error(const Mutation *m, const Settings *settings) {
     for (const char *at = before.data; m->at && at < m->at; at++)
         line += *at == '\n';
     bool right = count_findings(checked, SEVERITY_ERROR) == 1;
-    FOR_EACH (const Finding, found, checked->sink.findings)
+    FOR_EACH (const Finding, found, checked->findings)
         if (found->severity == SEVERITY_ERROR)
             right &= strcmp(found->rule, m->rule) == 0 &&
                      (!m->at || found->labels[0].start.line == line) &&

@@ -134,7 +134,7 @@ static Slice rewrite(const Level *level, Random *random, bool mirrored, bool slo
 /* The findings' rules, severities and cells, in no order. */
 static uint64_t essence(const Checked *checked, bool mirrored, bool with_identity) {
     uint64_t sum = 0;
-    FOR_EACH (const Finding, finding, checked->sink.findings) {
+    FOR_EACH (const Finding, finding, checked->findings) {
         uint64_t cells = with_identity ? finding->identity : 0;
         FOR_EACH (const Cell, cell, finding->cells)
             cells +=
@@ -162,10 +162,10 @@ static void for_many_levels(void (*test)(const Settings *, const Checked *, Rand
         const Checked *checked =
             check_with(settings, seed % 2 ? levels.items[seed / 2 % levels.count]
                                           : (Slice){text, world_write(&world, text)});
-        if (checked->sink.findings.count >= MOST_FINDINGS_OF_A_RULE ||
+        if (checked->findings.count >= MOST_FINDINGS_OF_A_RULE ||
             strstr(describe(checked, SEVERITY_NOTE), "duplicate-entry"))
             continue;
-        findings_seen += checked->sink.findings.count;
+        findings_seen += checked->findings.count;
         test(settings, checked, &random);
     }
     assert_true(findings_seen > 1000);
@@ -206,8 +206,8 @@ static void try_fixing(const Settings *settings, const Checked *clean, Random *r
     const Request request = request_of(settings, rewrite(&clean->level, random, false, true));
     Checked *sloppy = check_with(settings, request.bytes);
     Repair repair;
-    const Checked *fixed = fix_level(arena, test_matcher(), request, sloppy, &repair);
-    require(fixed->sink.edits.count == 0 &&
+    Checked *fixed = fix_level(sloppy, &repair);
+    require(fix_level(fixed, &(Repair){0}) == fixed &&
                 essence(fixed, false, true) == essence(clean, false, true),
             sloppy, fixed);
     require(level_whole_hash(&fixed->level, level_board_hash(&fixed->level)) ==

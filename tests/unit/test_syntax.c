@@ -106,7 +106,7 @@ static void a_rule_lists_at_most_100_findings(void **state) {
     for (int i = 0; i < 130; i++)
         buffer_text(text, "0,0,2,2\n");
     buffer_text(text, "[bar]\n" END);
-    const Findings findings = check_with(settings_of(NULL), buffer_slice(text))->sink.findings;
+    const Findings findings = check_with(settings_of(NULL), buffer_slice(text))->findings;
     assert_int_equal(findings.count, 100);
     assert_non_null(strstr(findings.items[99].message, "30 more"));
 }

@@ -36,7 +36,7 @@ unit-tests: $(UNIT_TESTS)
 ## make test        the unit, property and command-line tests
 test: unit-tests $(PROGRAM) $(LIBRARY)
 	$(CLI_TESTS) tests/cli $(INSTALL_TESTS)
-INSTALL_TESTS = tests/install/test_install.py
+INSTALL_TESTS = tests/install/test_install.py tests/install/test_hook_managers.py
 
 ## make soundness   the flow analysis against the simulator, on 100,000 levels
 soundness: $(BUILD)/tests/test_flow
@@ -61,7 +61,7 @@ test-windows: windows $(PROGRAM)
 
 ## make test-packages  install from the .deb, the tarball and a clone, and audit with each
 test-packages: dist deb
-	BUILD="$(abspath $(BUILD))" $(CLI_TESTS) tests/install/test_packages.py
+	WITH_NPM=1 BUILD="$(abspath $(BUILD))" $(CLI_TESTS) tests/install/test_packages.py tests/install/test_hook_managers.py
 
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= level settings baseline

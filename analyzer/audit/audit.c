@@ -24,7 +24,8 @@ static void gather_columns(Audit *audit, Arena *arena) {
     }
 }
 
-static Baseline *read_previous(const Audit *audit, Arena *arena, const char *folder) {
+static Baseline *read_previous(const Audit *audit, Plan *plan, const char *folder) {
+    Arena *arena = plan->arena;
     const Lang lang = audit->plan->lang;
     const char *path = path_join(arena, folder, SNAPSHOT_FILE);
     Buffer *bytes = arena_buffer(arena);
@@ -33,6 +34,7 @@ static Baseline *read_previous(const Audit *audit, Arena *arena, const char *fol
         give_up(arena,
                 TR(lang, "--previous needs the folder of an earlier audit, but cannot read %s: %s"),
                 text_visible(arena, path), error_reason(lang, error));
+    PUSH(arena, plan->sources, path);
     Baseline *previous = NEW(arena, Baseline);
     *previous = audit->snapshot;
     baseline_parse(previous, arena, lang, text_visible(arena, path), buffer_slice(bytes));
@@ -45,7 +47,7 @@ Audit *audit_begin(Plan *plan, const char *folder, const char *previous_folder) 
     *audit = (Audit){
         .plan = plan, .snapshot = {.folder = folder}, .page_help = arena_buffer(plan->arena)};
     gather_columns(audit, plan->arena);
-    audit->previous = previous_folder ? read_previous(audit, plan->arena, previous_folder) : NULL;
+    audit->previous = previous_folder ? read_previous(audit, plan, previous_folder) : NULL;
     return audit;
 }
 

@@ -3,13 +3,11 @@
 #ifndef AUDIT_AUDIT_H
 #define AUDIT_AUDIT_H
 
+#include "audit/files.h"
 #include "level/figures.h"
 #include "rules/corpus.h"
 #include "run/progress.h"
 #include "run/result.h"
-
-#define SNAPSHOT_FILE "snapshot.csv"
-#define CHANGES_FILE "changes.csv"
 
 typedef struct {
     uint64_t board, likeness, whole;

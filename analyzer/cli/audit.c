@@ -35,27 +35,32 @@ static void open_record(const Cli *cli, Run *run, Audit *audit, const Recorder *
 
 /* They close in this order, and the page needs what the ones before it have gathered. */
 static void open_reports(const Cli *cli, Run *run, Audit *audit) {
-    open_report(cli, run, audit, &csv_writer, "findings.csv");
-    open_report(cli, run, audit, &levels_writer, "levels.csv");
-    open_report(cli, run, audit, &rules_writer, "rules.csv");
+    open_report(cli, run, audit, &csv_writer, FINDINGS_FILE);
+    open_report(cli, run, audit, &levels_writer, LEVELS_FILE);
+    open_report(cli, run, audit, &rules_writer, RULES_FILE);
     open_record(cli, run, audit, &snapshot_recorder, SNAPSHOT_FILE);
     if (audit->previous)
         open_record(cli, run, audit, &changes_recorder, CHANGES_FILE);
     open_report(cli, run, audit, &page_help_writer, NULL);
-    open_report(cli, run, audit, &page_writer, "index.html");
+    open_report(cli, run, audit, &page_writer, PAGE_FILE);
 }
 
 void run_audit(Cli *cli) {
     const char *out = option_text(cli, OPTION_OUT);
     if (!out || !*out)
-        require_operands(cli, SIZE_MAX, 0);
+        fail_with_usage(cli);
+    out = path_tidy(cli->arena, out);
     Plan *plan = cli_plan(cli);
     cli_add_operands(cli, plan);
     cli_settle(cli, plan);
     Run run = cli_run(cli, plan);
     cli_warn(cli, plan);
-    cli_open_reports(cli, &run, NULL);
+    /* The folder comes first, since an audit may replace the very snapshot that it compares with.
+     */
+    audit_guard_folder(plan, out, option_given(cli, OPTION_PREVIOUS));
     Audit *audit = audit_begin(plan, common_folder(cli, plan), option_text(cli, OPTION_PREVIOUS));
+    cli_guard_outputs(cli, plan);
+    cli_open_reports(cli, &run, NULL);
     run.previous = audit->previous;
     run.uncapped = true; /* The snapshot needs every finding. */
     if (plan->inputs.count > 0) {
@@ -76,9 +81,7 @@ void run_audit(Cli *cli) {
                    "Since the previous audit: %zu new, %zu fixed, %zu gone with their levels.\n"),
                 (size_t)audit->new_count, audit->fixed_count, audit->gone_count);
     else
-        os_remove(
-            path_join(cli->arena, out, CHANGES_FILE)); /* it would describe some other audit */
-    cli_say(
-        cli, TR(cli->lang, "Open %s to browse the audit.\n"),
-        text_visible(cli->arena, path_join(cli->arena, path_tidy(cli->arena, out), "index.html")));
+        audit_remove_changes(plan, out);
+    cli_say(cli, TR(cli->lang, "Open %s to browse the audit.\n"),
+            text_visible(cli->arena, path_join(cli->arena, out, PAGE_FILE)));
 }

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "git/partial.h"
+#include "plan/guard.h"
 #include "run/baseline_update.h"
 
 static void check_options(const Cli *cli) {
@@ -32,6 +33,8 @@ static void update_baselines(Cli *cli, Plan *plan, bool admits) {
         give_up(cli->arena, "%s",
                 TR(cli->lang, "there is no baseline; name one with --baseline, or with `baseline` "
                               "in levellint.yaml"));
+    FOR_EACH (Baseline *const, baseline, plan->baselines)
+        guard_target(plan, plan_path_to(plan, (*baseline)->path), TARGET_BASELINE);
     Run run = cli_run(cli, plan);
     const Severity fail_on = run.fail_on ? run.fail_on : plan->settings.items[0]->fail_on;
     const Admission admission = {admits ? MIN(run.level, fail_on) : SEVERITY_NEVER};
@@ -63,11 +66,13 @@ void run_check(Cli *cli) {
     check_options(cli);
     Plan *plan = make_plan(cli);
     const bool writes = option_given(cli, OPTION_WRITE_BASELINE);
-    if (writes || option_given(cli, OPTION_PRUNE_BASELINE))
+    const bool updates = writes || option_given(cli, OPTION_PRUNE_BASELINE);
+    cli_guard_outputs(cli, plan);
+    if (updates)
         update_baselines(cli, plan, writes);
     if (writes && !option_given(cli, OPTION_FORMAT) && !option_given(cli, OPTION_OUTPUT))
         return;
-    if (writes || option_given(cli, OPTION_PRUNE_BASELINE))
+    if (updates)
         plan_reload_baselines(plan);
 
     Run run = cli_run(cli, plan);

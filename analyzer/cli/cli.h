@@ -89,6 +89,7 @@ size_t option_choice(const Cli *cli, OptionId option, const char *const *names, 
                      size_t absent);
 Severity option_severity(const Cli *cli, OptionId option, Severity highest, Severity absent);
 void forbid_together(const Cli *cli, OptionId option, uint64_t others);
+_Noreturn void fail_with_usage(const Cli *cli);
 void require_operands(const Cli *cli, size_t fewest, size_t most);
 
 static inline bool option_given(const Cli *cli, OptionId option) {
@@ -108,8 +109,8 @@ Output cli_output(const Cli *cli, const Plan *plan, const Writer *writer, const 
 void cli_open_reports(const Cli *cli, Run *run, const Writer *absent);
 /* Prints the plan's warnings. */
 void cli_warn(const Cli *cli, const Plan *plan);
-/* Keeps a file that we write out of the run, and refuses if it is a level. */
-void cli_protect_levels(const Cli *cli, Plan *plan, const char *path);
+/* Passes each file of --output through the guard. Call it before anything is written. */
+void cli_guard_outputs(const Cli *cli, Plan *plan);
 void cli_require_levels(const Cli *cli, Run *run);
 /* Prints the summary and sets the exit status. */
 void cli_conclude(Cli *cli, const Totals *totals);

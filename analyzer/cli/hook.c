@@ -21,22 +21,32 @@ static void install(Cli *cli, Plan *plan, Git *git) {
                 TR(cli->lang,
                    "no hook was installed, since it would guard no level in this repository; if "
                    "your levels have other names, run `levellint init` first"));
-    const Hook hook = hook_install(git, cli->lang);
-    cli_say(cli, TR(cli->lang, "Installed %s. Levels that it guards: %zu.\n"),
-            text_visible(cli->arena, hook.path), levels);
-    if (hook.other)
-        cli_say(cli, TR(cli->lang, "The hook that was there is now %s, and still runs.\n"),
-                text_visible(cli->arena, hook.other));
+    const Hooks hooks = hooks_install(git, cli->lang);
+    for (size_t i = 0; i < COUNT_OF(hooks.items); i++) {
+        const Hook *hook = &hooks.items[i];
+        cli_say(cli, TR(cli->lang, "Installed %s. Levels that it guards: %zu.\n"),
+                text_visible(cli->arena, hook->path), levels);
+        if (hook->other)
+            cli_say(cli, TR(cli->lang, "The hook that was there is now %s, and still runs.\n"),
+                    text_visible(cli->arena, hook->other));
+    }
+    if (hooks.items[0].shared)
+        cli_say(cli, "%s",
+                TR(cli->lang,
+                   "These are husky's files. Commit them, and the whole team gets the hooks.\n"));
 }
 
 static void uninstall(const Cli *cli, Git *git) {
-    const Hook hook = hook_uninstall(git, cli->lang);
-    cli_say(cli,
-            hook.was_ours ? TR(cli->lang, "Removed levellint from %s.\n")
-                          : TR(cli->lang, "levellint is not in %s, so nothing was changed.\n"),
-            text_visible(cli->arena, hook.path));
-    if (hook.other)
-        cli_say(cli, "%s", TR(cli->lang, "The hook that was there before is back in place.\n"));
+    const Hooks hooks = hooks_uninstall(git, cli->lang);
+    for (size_t i = 0; i < COUNT_OF(hooks.items); i++) {
+        const Hook *hook = &hooks.items[i];
+        cli_say(cli,
+                hook->was_ours ? TR(cli->lang, "Removed levellint from %s.\n")
+                               : TR(cli->lang, "levellint is not in %s, so nothing was changed.\n"),
+                text_visible(cli->arena, hook->path));
+        if (hook->other)
+            cli_say(cli, "%s", TR(cli->lang, "The hook that was there before is back in place.\n"));
+    }
 }
 
 void run_hook(Cli *cli) {

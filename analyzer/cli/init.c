@@ -5,10 +5,11 @@
 
 static void write_settings(const Cli *cli, const Plan *plan, const Buffer *text) {
     const OsError error =
-        os_write_file(cli->arena, SETTINGS_FILE, DRAFT_PLAIN, arena_buffer_bytes(cli->arena, text));
+        os_write_file(cli->arena, SETTINGS_FILE, DRAFT_PLAIN,
+                      option_given(cli, OPTION_FORCE) ? NULL : &(OsExpected){.exists = false},
+                      arena_buffer_bytes(cli->arena, text));
     if (error)
-        give_up(cli->arena, TR(cli->lang, "cannot write %s: %s"), SETTINGS_FILE,
-                error_reason(cli->lang, error));
+        fail_to_write(cli->arena, cli->lang, SETTINGS_FILE, error);
     cli_say(cli,
             TR(cli->lang, "Wrote %s. Its comments say what was learnt, and what is left open.\n"),
             SETTINGS_FILE);

@@ -2,7 +2,8 @@
 
 #include <getopt.h>
 
-enum { FIRST_LONG_OPTION = 1000 };
+/* getopt_long returns these. A long option's code is its OptionId, counted from the last. */
+enum { OPERAND_CODE = 1, MISSING_VALUE_CODE = ':', FIRST_LONG_OPTION = 1000 };
 
 const char *option_text(const Cli *cli, OptionId option) {
     return option_given(cli, option) ? cli->values[option].items[cli->values[option].count - 1]
@@ -37,10 +38,14 @@ void forbid_together(const Cli *cli, OptionId option, uint64_t others) {
                     options[option].name, options[other].name);
 }
 
+_Noreturn void fail_with_usage(const Cli *cli) {
+    give_up(cli->arena, TR(cli->lang, "use it as: levellint %s %s"), commands[cli->command].name,
+            commands[cli->command].operands);
+}
+
 void require_operands(const Cli *cli, size_t fewest, size_t most) {
     if (cli->operands.count < fewest || cli->operands.count > most)
-        give_up(cli->arena, TR(cli->lang, "use it as: levellint %s %s"),
-                commands[cli->command].name, commands[cli->command].operands);
+        fail_with_usage(cli);
 }
 
 static _Noreturn void reject(const Cli *cli, const char *argument, bool lacks_value) {
@@ -83,32 +88,60 @@ static void choose_command(Cli *cli) {
                     commands[cli->command].name, options[i].name);
 }
 
+/* Returns the list that takes the argument for one of getopt's codes, or NULL for a mistake. */
+static Strings *list_for(Cli *cli, int code) {
+    switch (code) {
+    case OPERAND_CODE:
+        return &cli->operands;
+    case 'h':
+        return &cli->values[OPTION_HELP];
+    case 'V':
+        return &cli->values[OPTION_VERSION];
+    case 'j':
+        return &cli->values[OPTION_JOBS];
+    default:
+        return code >= FIRST_LONG_OPTION ? &cli->values[code - FIRST_LONG_OPTION] : NULL;
+    }
+}
+
+/* pre-commit puts file names after the user's own options, with no `--` between them. So after
+ * --discover, a file that exists is a file even if its name starts with a dash. */
+static void protect_file_names(const Cli *cli, const Strings *arguments) {
+    bool discovers = false;
+    FOR_EACH (const char *, argument, *arguments) {
+        OsKind kind = OS_UNKNOWN;
+        if (discovers && **argument == '-' &&
+            (os_kind(*argument, &kind) == 0 || os_is_link(*argument)))
+            *argument = arena_format(cli->arena, "./%s", *argument);
+        discovers |= strcmp(*argument, "--discover") == 0;
+    }
+}
+
 void cli_parse(Cli *cli, Strings arguments) {
     struct option known[OPTION_COUNT + 1] = {{0}};
     for (int i = 0; i < OPTION_COUNT; i++)
         known[i] =
             (struct option){options[i].name, options[i].value ? required_argument : no_argument,
                             NULL, FIRST_LONG_OPTION + i};
+    protect_file_names(cli, &arguments);
     const int count = (int)arguments.count;
     PUSH(cli->arena, arguments, NULL);
+
     /* A mistake is named only after all is read, so that it is named in the right language. */
     const char *mistake = NULL;
     bool lacks_value = false;
     opterr = 0;
-    for (int at = optind, id;
-         (id = getopt_long(count, (char *const *)arguments.items, "-:hVj:", known, NULL)) != -1;
-         at = optind) {
-        id = id == 'h'   ? OPTION_HELP
-             : id == 'V' ? OPTION_VERSION
-             : id == 'j' ? OPTION_JOBS
-             : id == 1   ? OPTION_COUNT
-                         : id - FIRST_LONG_OPTION;
-        if (id >= 0) {
-            Strings *list = id == OPTION_COUNT ? &cli->operands : &cli->values[id];
+    for (;;) {
+        const int at = optind;
+        const int code = getopt_long(count, (char *const *)arguments.items, "-:hVj:", known, NULL);
+        if (code == -1)
+            break;
+        Strings *list = list_for(cli, code);
+        if (list) {
             PUSH(cli->arena, *list, optarg ? optarg : "");
         } else if (!mistake) {
             mistake = arguments.items[at];
-            lacks_value = id + FIRST_LONG_OPTION == ':';
+            lacks_value = code == MISSING_VALUE_CODE;
         }
     }
     choose_language(cli);
@@ -117,5 +150,5 @@ void cli_parse(Cli *cli, Strings arguments) {
     choose_command(cli);
     for (; optind < count; optind++)
         PUSH(cli->arena, cli->operands, arguments.items[optind]);
-    cli_color(cli, OS_OUTPUT); /* rejects a bad --color before any work */
+    cli_color(cli, OS_OUTPUT); /* This rejects a bad --color before any work is done. */
 }

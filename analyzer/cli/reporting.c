@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "base/path.h"
+#include "plan/guard.h"
 
 Run cli_run(const Cli *cli, Plan *plan) {
     const bool audit = cli->command == AUDIT;
@@ -43,42 +44,36 @@ static const Writer *require_writer(const Cli *cli, Slice name) {
     return writer;
 }
 
-void cli_protect_levels(const Cli *cli, Plan *plan, const char *path) {
-    const char *absolute = path_absolute(cli->arena, plan->current_folder, path);
-    Buffer *bytes = arena_buffer(cli->arena);
-    Tree tree = {.refusal = REFUSED_EMPTY};
-    if (os_read_file(path, OS_UNKNOWN, MAX_FILE_SIZE + 1, bytes) == 0)
-        tree_parse(&tree, cli->arena, &plan->settings.items[0]->dialect.vocabulary,
-                   buffer_slice(bytes));
-    if (tree.refusal == NOT_REFUSED)
-        give_up(cli->arena,
-                TR(cli->lang, "%s is a level, and will not be overwritten with a report"),
-                text_visible(cli->arena, path));
-    const char *name = path_name(absolute);
-    size_t kept = 0;
-    FOR_EACH (const Input, input, plan->inputs)
-        if (strcmp(path_name(input->path), name) != 0 ||
-            strcmp(path_join(cli->arena, input->folder->absolute, name), absolute) != 0)
-            plan->inputs.items[kept++] = *input;
-    plan->inputs.count = kept;
-}
+typedef struct {
+    const Writer *writer;
+    const char *path;
+} FileOutput;
 
-static void open_file_report(const Cli *cli, Plan *plan, Run *run, Slice path) {
+static FileOutput read_output_option(const Cli *cli, const char *value) {
+    Slice path = slice_of(value);
     Slice format = path;
     if (!slice_split(&path, '=', &format) || path.size == 0)
         give_up(cli->arena, "%s",
                 TR(cli->lang, "write --output as FORMAT=FILE, such as csv=findings.csv"));
-    const Writer *writer = require_writer(cli, format);
-    const char *tidy = path_tidy(cli->arena, path.data);
-    FOR_EACH (Stream *const, stream, run->streams)
-        if ((*stream)->output.path && strcmp((*stream)->output.path, tidy) == 0)
-            give_up(cli->arena, TR(cli->lang, "two reports cannot both go to %s"),
-                    text_visible(cli->arena, tidy));
+    return (FileOutput){require_writer(cli, format), path_tidy(cli->arena, path.data)};
+}
 
-    cli_protect_levels(cli, plan, tidy);
-    make_folders(cli->arena, cli->lang,
-                 path_parent(cli->arena, path_absolute(cli->arena, plan->current_folder, tidy)));
-    run_add_stream(run, stream_open(cli_output(cli, plan, writer, tidy)));
+void cli_guard_outputs(const Cli *cli, Plan *plan) {
+    FOR_EACH (const char *const, value, cli->values[OPTION_OUTPUT]) {
+        const char *path = read_output_option(cli, *value).path;
+        if (slice_starts(slice_of(path), "/dev/") && os_receives_our_output(path))
+            continue; /* /dev/stdout is appended to, and not replaced. */
+        if (os_stream_writes_to(os_standard(OS_OUTPUT), path))
+            give_up(cli->arena, TR(cli->lang, "two reports cannot both go to %s"),
+                    text_visible(cli->arena, path));
+        guard_target(plan, path, TARGET_REPORT);
+    }
+}
+
+static void open_file_report(const Cli *cli, Run *run, FileOutput output) {
+    const char *absolute = path_absolute(cli->arena, run->plan->current_folder, output.path);
+    make_folders(cli->arena, cli->lang, path_parent(cli->arena, absolute));
+    run_add_stream(run, stream_open(cli_output(cli, run->plan, output.writer, output.path)));
 }
 
 void cli_warn(const Cli *cli, const Plan *plan) {
@@ -94,7 +89,7 @@ void cli_open_reports(const Cli *cli, Run *run, const Writer *absent) {
     if (writer)
         PUSH(cli->arena, run->streams, stream_open(cli_output(cli, plan, writer, NULL)));
     FOR_EACH (const char *const, value, cli->values[OPTION_OUTPUT])
-        open_file_report(cli, plan, run, slice_of(*value));
+        open_file_report(cli, run, read_output_option(cli, *value));
 }
 
 /* A gate that looks at nothing must not pass. */

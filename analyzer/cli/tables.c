@@ -19,8 +19,10 @@ const Command commands[COMMAND_COUNT] = {
         {"init", "[PATH...]",
          N_("Learn how your levels are spelt, and write levellint.yaml in the current folder."),
          run_init},
-    [HOOK] = {"hook", "install | uninstall",
-              N_("Add or remove a Git pre-commit hook that runs `check --staged`."), run_hook},
+    [HOOK] =
+        {"hook", "install | uninstall",
+         N_("Add or remove the Git hooks that run `check --staged` before a commit or a merge."),
+         run_hook},
     [EXPLAIN] = {"explain", "[RULE...]", N_("Describe a rule, with examples, or list all rules."),
                  run_explain},
     [SETTINGS] = {"settings", "[PATH]",

@@ -2,6 +2,8 @@
  * bear sizes need the anchor, and goals need the bear sizes. */
 #include "learn/study.h"
 
+#include "base/path.h"
+
 enum { MOST_LEARNERS = 8, ROUNDS = 4 };
 
 static const Learner *const rounds[ROUNDS][MOST_LEARNERS] = {
@@ -43,7 +45,8 @@ static void adopt_what_is_learnt(Study *study) {
     put_settings(study, text);
     study->dialect =
         &settings_read(study->arena, study->lang, &(Choices){0}, SETTINGS_FILE,
-                       study->plan->current_folder, arena_buffer_bytes(study->arena, text))
+                       path_join(study->arena, study->plan->current_folder, SETTINGS_FILE),
+                       arena_buffer_bytes(study->arena, text))
              ->dialect;
 }
 

@@ -1,7 +1,5 @@
 /* The parts of os.h that are the same on every system. */
-#include "os/os.h"
-
-#include "base/path.h"
+#include "os/internal.h"
 
 #include <stdlib.h>
 
@@ -54,21 +52,6 @@ bool os_receives_our_output(const char *path) {
            os_stream_writes_to(os_standard(OS_ERRORS), path);
 }
 
-const char *os_draft_name(Arena *arena, const char *target, long process, int attempt) {
-    return arena_format(arena, "%.*s.levellint-%ld-%d.tmp", (int)(path_name(target) - target),
-                        target, process, attempt);
-}
-
-OsError os_draft_close(const OsDraft *draft, OsError error) {
-    const OsError closing = os_close(draft->stream);
-    error = error ? error : closing;
-    if (draft->temporary && !error)
-        error = os_rename(draft->temporary, draft->target);
-    if (draft->temporary && error)
-        os_remove(draft->temporary);
-    return error;
-}
-
 OsError os_read_all(OsStream stream, size_t most, Buffer *into) {
     while (into->size < most) {
         const size_t before = into->size;
@@ -77,10 +60,4 @@ OsError os_read_all(OsStream stream, size_t most, Buffer *into) {
             return error;
     }
     return 0;
-}
-
-OsError os_write_file(Arena *arena, const char *path, DraftMode mode, Slice bytes) {
-    OsDraft draft;
-    const OsError error = os_draft_open(arena, path, mode, &draft);
-    return error ? error : os_draft_close(&draft, os_write(draft.stream, bytes));
 }

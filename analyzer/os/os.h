@@ -1,4 +1,4 @@
-/* Every call to the operating system. os_posix_*.c and os_windows_*.c implement it.
+/* Every call to the operating system. posix_*.c and windows_*.c implement it.
  * Paths and text are UTF-8. An OsError is an errno value, and 0 is success. */
 #ifndef OS_OS_H
 #define OS_OS_H
@@ -106,20 +106,33 @@ OsError os_make_folder(const char *path);
 OsError os_rename(const char *from, const char *to);
 OsError os_remove(const char *path);
 
-/* A file that is written beside its target and then renamed, so that the target is always whole.
- * The target keeps its mode, and a symbolic link keeps pointing to it. */
+/* What a file held when it was read. */
 typedef struct {
+    bool exists;
+    Slice bytes;
+} OsExpected;
+
+/* A file that is written beside its target and then renamed, so that the target is always whole.
+ * The target keeps its mode, and a symbolic link keeps pointing to it. If a signal ends the
+ * program, the temporary file is removed. A draft must not move while it is open. */
+typedef struct OsDraft {
     OsStream stream;
     const char *target;
-    const char *temporary; /* NULL for a device or a pipe, which is written directly */
+    const char *temporary; /* It is NULL for a device or a pipe, which is written directly. */
+    const char *folder;
+    /* If the caller sets this, closing fails with OS_CHANGED unless the target is still so. */
+    const OsExpected *expected;
+    struct OsDraft *next_open;
 } OsDraft;
 
 typedef enum { DRAFT_PLAIN, DRAFT_EXECUTABLE, DRAFT_UNLESS_HARD_LINKED } DraftMode;
 
 OsError os_draft_open(Arena *arena, const char *path, DraftMode mode, OsDraft *draft);
 /* Puts the draft in place, or drops it if `error` is set. Returns the first error. */
-OsError os_draft_close(const OsDraft *draft, OsError error);
-OsError os_write_file(Arena *arena, const char *path, DraftMode mode, Slice bytes);
+OsError os_draft_close(OsDraft *draft, OsError error);
+/* `expected` may be NULL. */
+OsError os_write_file(Arena *arena, const char *path, DraftMode mode, const OsExpected *expected,
+                      Slice bytes);
 
 /* ---- Threads ---- */
 
@@ -153,14 +166,5 @@ typedef struct {
 OsError os_spawn(Arena *arena, const OsCommand *command, OsChild *child);
 /* Closes both streams and returns the exit status. */
 int os_finish(const OsChild *child);
-
-/* ---- In os.c, for each system's files ---- */
-
-bool os_locale_is_chinese(void);
-/* `assignment` is NAME=value. */
-bool os_command_inherits(const OsCommand *command, const char *assignment);
-/* Empties the buffer, and refuses what is no regular file. */
-OsError os_begin_reading(const char *path, OsKind listed, Buffer *into);
-const char *os_draft_name(Arena *arena, const char *target, long process, int attempt);
 
 #endif

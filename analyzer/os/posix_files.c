@@ -1,5 +1,5 @@
 /* Files and folders on Linux and macOS. */
-#include "os/os.h"
+#include "os/internal.h"
 
 #include "base/path.h"
 
@@ -8,10 +8,11 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_SIZE = 64 * 1024, MOST_LINKS = 40, MOST_DRAFTS = 1000 };
+enum { READ_SIZE = 64 * 1024, MOST_LINKS = 40 };
 
 size_t os_root_size(const char *path) {
     return path[0] == '/';
@@ -53,7 +54,11 @@ OsError os_read_some(OsStream stream, size_t most, Buffer *into) {
 }
 
 static OsKind kind_of(mode_t mode) {
-    return S_ISREG(mode) ? OS_FILE : S_ISDIR(mode) ? OS_FOLDER : S_ISLNK(mode) ? OS_LINK : OS_OTHER;
+    if (S_ISREG(mode))
+        return OS_FILE;
+    if (S_ISDIR(mode))
+        return OS_FOLDER;
+    return S_ISLNK(mode) ? OS_LINK : OS_OTHER;
 }
 
 OsError os_kind(const char *path, OsKind *kind) {
@@ -217,17 +222,19 @@ static const char *follow_links(Arena *arena, const char *path) {
     return path;
 }
 
-static OsError create_beside(Arena *arena, mode_t mode, OsDraft *draft) {
-    for (int i = 0; i < MOST_DRAFTS; i++) {
-        draft->temporary = os_draft_name(arena, draft->target, (long)getpid(), i);
-        draft->stream.handle =
-            open(draft->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-        if (draft->stream.handle >= 0)
-            return 0;
-        if (errno != EEXIST)
-            break;
-    }
-    return errno;
+OsError os_create_new(const char *path, uint32_t attributes, OsStream *stream) {
+    stream->handle = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, (mode_t)attributes);
+    return stream->handle < 0 ? errno : 0;
+}
+
+bool os_lock_folder(const char *path, OsStream *lock) {
+    lock->handle = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock->handle < 0)
+        return false;
+    if (flock((int)lock->handle, LOCK_EX) == 0)
+        return true;
+    os_close(*lock);
+    return false;
 }
 
 /* /dev/stdout may lead to a plain file, which the shell has open and which must stay in place. */
@@ -246,8 +253,8 @@ OsError os_draft_open(Arena *arena, const char *path, DraftMode mode, OsDraft *d
     }
     if (exists && old.st_nlink > 1 && mode == DRAFT_UNLESS_HARD_LINKED)
         return OS_HARD_LINKED;
-    draft->target = follow_links(arena, path);
-    const OsError error = create_beside(arena, mode == DRAFT_EXECUTABLE ? 0777 : 0666, draft);
+    *draft = (OsDraft){.target = follow_links(arena, path)};
+    const OsError error = os_draft_create(arena, mode == DRAFT_EXECUTABLE ? 0777 : 0666, draft);
     if (error || !exists)
         return error;
     /* Only root may hand a file to another owner. Anyone else keeps what they can. */

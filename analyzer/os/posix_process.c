@@ -1,11 +1,11 @@
 /* The process, its threads and its children on Linux and macOS. */
-#include "os/os.h"
+#include "os/internal.h"
 
 #include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
 #include <sched.h>
-#include <signal.h>
+
 #include <spawn.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -19,14 +19,8 @@ extern char **environ;
 
 enum { THREAD_STACK = 1024 * 1024 };
 
-Strings os_start(Arena *arena, int argc, char **argv) {
-    /* A closed pipe or a size limit then fails the write, which is reported. */
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
-    Strings arguments = {0};
-    for (int i = 0; i < argc; i++)
-        PUSH(arena, arguments, argv[i]);
-    return arguments;
+long os_process_id(void) {
+    return (long)getpid();
 }
 
 const char *os_environment(Arena *arena, const char *name) {

@@ -1,8 +1,8 @@
-/* Shared by the os_windows_*.c files. */
+/* Shared by the windows_*.c files. */
 #ifndef OS_WINDOWS_API_H
 #define OS_WINDOWS_API_H
 
-#include "os/os.h"
+#include "os/internal.h"
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>

@@ -1,7 +1,7 @@
 /* Files and folders on Windows. */
 #include "os/windows_api.h"
 
-enum { READ_SIZE = 64 * 1024, MOST_DRAFTS = 1000, RENAME_TRIES = 10, RENAME_PAUSE = 30 };
+enum { READ_SIZE = 64 * 1024, LOCK_TRIES = 200, RENAME_TRIES = 10, RENAME_PAUSE = 30 };
 #define SHARE_ALL (FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE)
 
 static HANDLE open_path(const char *path, DWORD access, DWORD disposition, DWORD flags) {
@@ -34,9 +34,10 @@ OsError os_kind(const char *path, OsKind *kind) {
     BY_HANDLE_FILE_INFORMATION about;
     const bool on_disk =
         GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &about);
-    *kind = !on_disk                                            ? OS_OTHER
-            : about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? OS_FOLDER
-                                                                : OS_FILE;
+    if (on_disk)
+        *kind = about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? OS_FOLDER : OS_FILE;
+    else
+        *kind = OS_OTHER;
     CloseHandle(file);
     return 0;
 }
@@ -148,20 +149,52 @@ OsError os_make_folder(const char *path) {
     return CreateDirectoryW(widen_path(&wide, path), NULL) ? 0 : last_error();
 }
 
-/* Virus scanners and indexers hold a new file open for a moment. */
+/* MoveFileExW says "access denied" both for a file that we may not replace and for one that Excel
+ * has open. Opening it for deletion tells the two apart. */
+static OsError reason_for_denial(const char *path) {
+    HANDLE file = open_path(path, DELETE, OPEN_EXISTING, 0);
+    if (file == INVALID_HANDLE_VALUE)
+        return last_error() == OS_IN_USE ? OS_IN_USE : EACCES;
+    CloseHandle(file);
+    return EACCES;
+}
+
+/* Virus scanners and indexers hold a new file open for a moment, so this tries several times. */
 OsError os_rename(const char *from, const char *to) {
     WidePath source;
     WidePath target;
     OsError error = 0;
-    for (int i = 0; i < RENAME_TRIES && (i == 0 || error == EACCES || error == OS_IN_USE); i++) {
-        if (i > 0)
-            Sleep(RENAME_PAUSE);
-        error = MoveFileExW(widen_path(&source, from), widen_path(&target, to),
-                            MOVEFILE_REPLACE_EXISTING)
-                    ? 0
-                    : last_error();
+    for (int i = 0; i < RENAME_TRIES; i++) {
+        if (MoveFileExW(widen_path(&source, from), widen_path(&target, to),
+                        MOVEFILE_REPLACE_EXISTING))
+            return 0;
+        error = last_error();
+        if (error != EACCES && error != OS_IN_USE)
+            return error;
+        Sleep(RENAME_PAUSE);
     }
-    return error;
+    return error == EACCES ? reason_for_denial(to) : error;
+}
+
+/* Windows cannot lock a folder. A file that nobody may share, and that vanishes when it is closed,
+ * serves as well. */
+bool os_lock_folder(const char *path, OsStream *lock) {
+    WidePath wide;
+    Buffer name = {0};
+    buffer_format(&name, "%s.levellint-lock.tmp", path);
+    widen_path(&wide, name.failed ? "" : name.data);
+    buffer_free(&name);
+    for (int i = 0; i < LOCK_TRIES; i++) {
+        HANDLE file = CreateFileW(wide.text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
+                                  FILE_FLAG_DELETE_ON_CLOSE, NULL);
+        lock->handle = (intptr_t)file;
+        if (file != INVALID_HANDLE_VALUE)
+            return true;
+        if (last_error() != OS_IN_USE && last_error() != EACCES)
+            return false;
+        Sleep(1);
+    }
+    return false;
 }
 
 OsError os_remove(const char *path) {
@@ -186,34 +219,29 @@ static OsError inspect_target(Arena *arena, DraftMode mode, OsDraft *draft) {
     return about.nNumberOfLinks > 1 && mode == DRAFT_UNLESS_HARD_LINKED ? OS_HARD_LINKED : 0;
 }
 
-static OsError take_handle(OsDraft *draft, HANDLE file) {
-    draft->stream.handle = (intptr_t)file;
+static OsError take_handle(OsStream *stream, HANDLE file) {
+    stream->handle = (intptr_t)file;
     return file == INVALID_HANDLE_VALUE ? last_error() : 0;
+}
+
+OsError os_create_new(const char *path, uint32_t attributes, OsStream *stream) {
+    return take_handle(stream, open_path(path, GENERIC_WRITE, CREATE_NEW,
+                                         attributes ? attributes : FILE_ATTRIBUTE_NORMAL));
 }
 
 OsError os_draft_open(Arena *arena, const char *path, DraftMode mode, OsDraft *draft) {
     *draft = (OsDraft){.target = path};
     OsKind kind = OS_UNKNOWN;
     OsError error = os_kind(path, &kind);
+    if (error)
+        return error == ENOENT ? os_draft_create(arena, 0, draft) : error;
     if (kind == OS_OTHER)
-        return take_handle(draft, open_path(path, GENERIC_WRITE, OPEN_EXISTING, 0));
-    error = kind == OS_FOLDER ? EISDIR
-            : kind == OS_FILE ? inspect_target(arena, mode, draft)
-            : error == ENOENT ? 0
-                              : error;
+        return take_handle(&draft->stream, open_path(path, GENERIC_WRITE, OPEN_EXISTING, 0));
+    error = kind == OS_FOLDER ? EISDIR : inspect_target(arena, mode, draft);
     if (error)
         return error;
-    const DWORD kept = kind == OS_FILE
-                           ? attributes_of(draft->target) &
-                                 (FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_NOT_CONTENT_INDEXED)
-                           : 0;
-    error = EEXIST;
-    for (int i = 0; i < MOST_DRAFTS && error == EEXIST; i++) {
-        draft->temporary = os_draft_name(arena, draft->target, (long)GetCurrentProcessId(), i);
-        error = take_handle(draft, open_path(draft->temporary, GENERIC_WRITE, CREATE_NEW,
-                                             kept ? kept : FILE_ATTRIBUTE_NORMAL));
-    }
-    return error;
+    const DWORD kept = FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
+    return os_draft_create(arena, attributes_of(draft->target) & kept, draft);
 }
 
 OsError os_close(OsStream stream) {

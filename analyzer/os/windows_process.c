@@ -38,6 +38,20 @@ const char *os_program_path(Arena *arena) {
     return path_or_null(arena, &path, GetModuleFileNameW(NULL, path.text, LONGEST_PATH));
 }
 
+long os_process_id(void) {
+    return (long)GetCurrentProcessId();
+}
+
+static SRWLOCK drafts_lock = SRWLOCK_INIT;
+
+void os_hold_drafts(void) {
+    AcquireSRWLockExclusive(&drafts_lock);
+}
+
+void os_release_drafts(void) {
+    ReleaseSRWLockExclusive(&drafts_lock);
+}
+
 int64_t os_milliseconds(void) {
     return (int64_t)GetTickCount64();
 }

@@ -91,11 +91,13 @@ size_t os_root_size(const char *path) {
 void os_standard_path(char *path) {
     for (char *at = path; (at = strchr(at, '\\'));)
         *at = '/';
-    const size_t prefix = slice_starts(slice_of(path), "//?/UNC/") ? 6
-                          : slice_starts(slice_of(path), "//?/")   ? 4
-                                                                   : 0;
+    size_t prefix = 0;
+    if (slice_starts(slice_of(path), "//?/UNC/"))
+        prefix = strlen("//?/UN");
+    else if (slice_starts(slice_of(path), "//?/"))
+        prefix = strlen("//?/");
     memmove(path, path + prefix, strlen(path + prefix) + 1);
-    if (prefix == 6)
+    if (prefix == strlen("//?/UN")) /* The C that is left becomes the share's first slash. */
         path[0] = '/';
     if (os_root_size(path) == 3)
         path[0] = to_upper(path[0]);
@@ -153,9 +155,17 @@ static void release_arguments(void *holder) {
     LocalFree(*(wchar_t ***)holder);
 }
 
+/* Windows runs this on a thread of its own for Ctrl-C, and then ends the process. */
+static BOOL WINAPI end_by_signal(DWORD kind) {
+    (void)kind;
+    os_remove_open_drafts();
+    return FALSE;
+}
+
 /* `argv` is in the ANSI code page, which loses Chinese on other systems. */
 Strings os_start(Arena *arena, int argc, char **argv) {
     (void)argv;
+    SetConsoleCtrlHandler(end_by_signal, TRUE);
     wchar_t ***wide = NEW(arena, wchar_t **);
     arena_defer(arena, release_arguments, wide);
     *wide = CommandLineToArgvW(GetCommandLineW(), &argc);

@@ -47,9 +47,9 @@ void plan_problem(Plan *plan, const char *path, OsError error) {
 }
 
 static const Settings *add_settings(Plan *plan, const char *absolute, Slice bytes) {
-    const Settings *settings = settings_read(
-        plan->arena, plan->lang, &plan->choices, absolute ? plan_shown(plan, absolute) : NULL,
-        absolute ? path_parent(plan->arena, absolute) : NULL, bytes);
+    const Settings *settings =
+        settings_read(plan->arena, plan->lang, &plan->choices,
+                      absolute ? plan_shown(plan, absolute) : NULL, absolute, bytes);
     PUSH(plan->arena, plan->settings, settings);
     return settings;
 }

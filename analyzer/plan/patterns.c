@@ -22,8 +22,10 @@ static bool matches_path(const Review *review, const Pattern *pattern, const Fol
     const int size = snprintf(path, sizeof path, "%s%s%s%s", folder->from_settings,
                               *folder->from_settings ? "/" : "", name, is_folder ? "/" : "");
     matcher_restart(review->plan->matcher);
-    return pattern_match(pattern, review->plan->matcher, review->plan->arena,
-                         (Slice){path, MIN((size_t)size, sizeof path - 1)}, NULL);
+    const bool found = pattern_match(pattern, review->plan->matcher, review->plan->arena,
+                                     (Slice){path, MIN((size_t)size, sizeof path - 1)}, NULL);
+    require_patterns_finished(review->plan->matcher, review->plan->arena, review->plan->lang);
+    return found;
 }
 
 static bool matches_any_path(const Review *review, const Pattern *pattern) {

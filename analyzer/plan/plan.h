@@ -77,6 +77,7 @@ struct Plan {
     SkippedList skipped;
     Strings problems;
     Strings warnings;
+    Strings targets; /* The command will write these files. */
 };
 
 /* ---- Folders and their settings ---- */

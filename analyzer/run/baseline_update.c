@@ -5,6 +5,7 @@
 typedef struct {
     const Baseline *baseline;
     const Admission *admission;
+    OsExpected as_read;
     size_t rows_written;
 } Update;
 
@@ -28,13 +29,15 @@ void open_baseline_updates(Run *run, const Admission *admission) {
     run->uncapped = true;
     FOR_EACH (Baseline *const, baseline, plan->baselines) {
         Update *update = NEW(plan->arena, Update);
-        *update = (Update){*baseline, admission, 0};
+        *update = (Update){*baseline, admission, {(*baseline)->exists, (*baseline)->bytes}, 0};
         make_folders(plan->arena, run->lang, (*baseline)->folder);
         const Output output = {.path = plan_path_to(plan, (*baseline)->path),
                                .arena = plan->arena,
                                .lang = run->lang,
                                .state = update};
-        run_add_stream(run, stream_open_recorder(output, &recorder));
+        Stream *stream = stream_open_recorder(output, &recorder);
+        stream->draft.expected = &update->as_read;
+        run_add_stream(run, stream);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "plan/company.h"
+#include "plan/guard.h"
 #include "run/moves.h"
 
 /* The first channel goes to standard error, and each stream has one after it. */
@@ -34,14 +35,28 @@ static void recover(Worker *worker) {
     worker->batch->stop = reason != NULL;
 }
 
+static bool holds(Arena *arena, const char *path, Slice bytes) {
+    Buffer *now = arena_buffer(arena);
+    return os_read_file(path, OS_UNKNOWN, bytes.size + 1, now) == 0 &&
+           slice_equal(buffer_slice(now), bytes);
+}
+
 static void apply_fixes(Worker *worker, Result *result) {
     const Run *run = worker->parallel->context;
     Checked *fixed = fix_level(result->checked, &result->repair);
     if (fixed == result->checked)
         return;
-    const OsError error = os_write_file(&worker->arena, result->input->path,
-                                        DRAFT_UNLESS_HARD_LINKED, result->repair.after);
-    if (error) {
+    const char *path = result->input->path;
+    const char *objection = guard_objection(run->plan, &worker->arena, path, TARGET_FIXED_LEVEL);
+    if (objection) {
+        note_problem(worker, TR(run->lang, "cannot write %s: %s"), objection);
+        return;
+    }
+    const OsExpected as_read = {true, result->repair.before};
+    const OsError error = os_write_file(&worker->arena, path, DRAFT_UNLESS_HARD_LINKED, &as_read,
+                                        result->repair.after);
+    /* Another worker may just have fixed the same file by way of a link. */
+    if (error && !(error == OS_CHANGED && holds(&worker->arena, path, result->repair.after))) {
         note_problem(worker, TR(run->lang, "cannot write %s: %s"), error_reason(run->lang, error));
         return;
     }

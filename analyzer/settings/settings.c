@@ -103,11 +103,12 @@ static Lang find_language(const NodeReader *reader, const Node *root) {
 }
 
 const Settings *settings_read(Arena *arena, Lang lang, const Choices *choices, const char *name,
-                              const char *folder, Slice bytes) {
+                              const char *path, Slice bytes) {
     NodeReader reader = {arena, lang};
     Settings *settings = NEW(arena, Settings);
     settings->name = name;
-    settings->folder = folder;
+    settings->path = path;
+    const char *folder = settings->folder = path ? path_parent(arena, path) : NULL;
     if (bytes.size > MAX_SETTINGS_SIZE)
         give_up(arena, TR(lang, "%s is larger than the limit of %d KiB"), name,
                 MAX_SETTINGS_SIZE / 1024);

@@ -41,8 +41,8 @@ typedef struct {
 typedef enum { AS_SET, SELECTED_BY_NAME, LEFT_OUT } Selection;
 
 typedef struct {
-    const char *name;   /* of the file as messages show it; NULL if there is none */
-    const char *folder; /* absolute; NULL if there is no file */
+    const char *name;          /* of the file as messages show it; NULL if there is none */
+    const char *path, *folder; /* These are absolute, and NULL if there is no file. */
     Dialect dialect;
     Rules rules;
     RuleSetting *rule_settings;
@@ -62,7 +62,7 @@ typedef struct {
 
 /* Gives up on the arena, with the file and line, if something is wrong. */
 const Settings *settings_read(Arena *arena, Lang lang, const Choices *choices, const char *name,
-                              const char *folder, Slice bytes);
+                              const char *path, Slice bytes);
 /* Each rule's severity for a path, which is from the settings' folder. */
 const RuleSetting *settings_for_path(const Settings *settings, Arena *arena, Matcher *matcher,
                                      const char *path);

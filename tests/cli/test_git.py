@@ -137,6 +137,28 @@ class Hook(Repository):
             self.assertEqual(self.read("my hooks/pre-commit"), script)
             self.assertEqual(os.listdir(self.folder / "my hooks"), ["pre-commit"])
 
+    def test_a_clean_merge_is_gated(self):
+        self.stage("a.txt", GOOD)
+        self.commit()
+        self.lint("hook", "install")
+        self.git("checkout", "-qb", "side")
+        self.write("b.txt", BAD)
+        self.commit()
+        self.git("checkout", "-q", "main")
+        self.assertIn(FAULT, self.git("merge", "--no-ff", "--no-edit", "side", status=1).err)
+
+    def test_a_global_hooks_path_is_refused(self):
+        self.stage("a.txt", GOOD)
+        home = {"GIT_CONFIG_GLOBAL": str(self.write("global", f"[core]\nhooksPath = {self.folder}/everywhere\n"))}
+        self.refused("git config core.hooksPath", "hook", "install", env=home)
+        self.assertFalse((self.folder / "everywhere").exists())
+        self.git("config", "core.hooksPath", ".git/hooks")
+        self.lint("hook", "install", env=home)
+
+    def test_a_discovered_file_may_start_with_a_dash(self):
+        self.write("-draft.txt", BAD)
+        self.assertEqual(self.found("--discover", "--level", "error", "-draft.txt"), [("-draft.txt", FAULT)])
+
     def test_lines_added_to_our_hook_survive(self):
         self.stage("a.txt", GOOD)
         self.lint("hook", "install")

@@ -27,8 +27,8 @@ static const Settings *settings_for(size_t size) {
     static const Settings *loaded[COUNT_OF(dialects)];
     const size_t index = size % COUNT_OF(dialects);
     if (!loaded[index])
-        loaded[index] = settings_read(&lasting, LANG_EN, &(Choices){0}, SETTINGS_FILE, "/",
-                                      slice_of(dialects[index]));
+        loaded[index] = settings_read(&lasting, LANG_EN, &(Choices){0}, SETTINGS_FILE,
+                                      "/" SETTINGS_FILE, slice_of(dialects[index]));
     return loaded[index];
 }
 

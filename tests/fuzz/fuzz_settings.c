@@ -15,8 +15,8 @@ static const char level[] =
 
 static void try_settings(void *context) {
     Trial *trial = context;
-    const Settings *settings =
-        settings_read(&trial->arena, LANG_EN, &(Choices){0}, SETTINGS_FILE, "/", trial->input);
+    const Settings *settings = settings_read(&trial->arena, LANG_EN, &(Choices){0}, SETTINGS_FILE,
+                                             "/" SETTINGS_FILE, trial->input);
     const Request request = {.settings = settings,
                              .path = "levels/level_001.txt",
                              .bytes = slice_of(level),

@@ -38,8 +38,9 @@ typedef struct {
 
 static void load(void *context) {
     Loading *loading = context;
-    loading->settings = settings_read(&lasting, LANG_EN, &(Choices){0}, SETTINGS_FILE, "/",
-                                      slice_of(loading->yaml ? loading->yaml : ""));
+    loading->settings =
+        settings_read(&lasting, LANG_EN, &(Choices){0}, SETTINGS_FILE, "/" SETTINGS_FILE,
+                      slice_of(loading->yaml ? loading->yaml : ""));
 }
 
 const Settings *settings_of(const char *yaml) {

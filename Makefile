@@ -6,7 +6,7 @@ PYTHON ?= python3
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O3 -g
 
-VERSION := $(shell sed -n 's/^.define LEVELLINT_VERSION "\(.*\)"/\1/p' reports/report.h)
+VERSION := $(shell sed -n 's/^.define LEVELLINT_VERSION "\(.*\)"/\1/p' analyzer/base/version.h)
 SYSTEM ?= $(shell uname -s)
 PROGRAM = $(BUILD)/levellint$(EXE)
 

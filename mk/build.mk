@@ -20,7 +20,7 @@ SYSTEM_FLAGS += -I$(BREW)/include
 SYSTEM_LIBS += -L$(BREW)/lib
 LIBRARY = $(BUILD)/liblevellint.0.dylib
 LIBRARY_LINK = liblevellint.dylib
-LIBRARY_FLAGS = -dynamiclib -install_name $(LIBDIR)/$(notdir $@) -Wl,-dead_strip
+LIBRARY_FLAGS = -dynamiclib -install_name @rpath/$(notdir $@) -Wl,-dead_strip
 else ifneq ($(SYSTEM),Windows)
 LIBRARY = $(BUILD)/liblevellint.so.0
 LIBRARY_LINK = liblevellint.so
@@ -28,7 +28,13 @@ LIBRARY_FLAGS = -shared -Wl,-soname,$(notdir $@) -Wl,-z,defs
 SYSTEM_LIBS += -Wl,--as-needed
 endif
 
-DEPENDENCIES = -lpcre2-8 -lcsv -lyaml -ljansson -lutf8proc -lm
+# The .deb links in all that the licences allow, so that it installs on later distributions too.
+# libcsv is LGPL, and so is always a shared library.
+PERMISSIVE = -lpcre2-8 -lyaml -ljansson -lutf8proc
+ifdef STATIC
+PERMISSIVE := -Wl,-Bstatic $(PERMISSIVE) -Wl,-Bdynamic -Wl,--exclude-libs,ALL
+endif
+DEPENDENCIES = $(PERMISSIVE) -lcsv -lm
 LIBS = $(DEPENDENCIES) $(LDLIBS)
 COMPILE = $(CC) -std=c11 -Ianalyzer -I. $(SYSTEM_FLAGS) $(CPPFLAGS) $(CFLAGS) $(STRICT)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SYSTEM_LIBS)

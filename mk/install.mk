@@ -3,6 +3,10 @@
 PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 NAME = levellint-$(VERSION)
+# On macOS the library is named by @rpath, so a program that links it must say where to look.
+ifeq ($(SYSTEM),Darwin)
+RPATH = -Wl,-rpath,$${libdir}
+endif
 PACKAGES_FOR_deb = deb
 PACKAGES_FOR_windows = windows
 
@@ -20,7 +24,7 @@ install: $(PROGRAM) $(LIBRARY) $(BUILD)/levellint.1
 	install -m 644 $(BUILD)/levellint.1 "$(DESTDIR)$(PREFIX)/share/man/man1"
 	install -m 644 $(LIBRARY) "$(DESTDIR)$(LIBDIR)"
 	ln -sf $(notdir $(LIBRARY)) "$(DESTDIR)$(LIBDIR)/$(LIBRARY_LINK)"
-	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR:$(PREFIX)/%=$${prefix}/%)|; s|@VERSION@|$(VERSION)|' \
+	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR:$(PREFIX)/%=$${prefix}/%)|; s|@VERSION@|$(VERSION)|; s|@RPATH@|$(RPATH)|' \
 	    packaging/levellint.pc.in > $(BUILD)/levellint.pc
 	install -m 644 $(BUILD)/levellint.pc "$(DESTDIR)$(LIBDIR)/pkgconfig"
 	@[ -n "$(DESTDIR)" ] || [ "$$(id -u)" != 0 ] || ldconfig 2>/dev/null || true
@@ -31,17 +35,17 @@ uninstall:
 	    "$(DESTDIR)$(PREFIX)/share/man/man1/levellint.1" "$(DESTDIR)$(LIBDIR)/pkgconfig/levellint.pc" \
 	    "$(DESTDIR)$(LIBDIR)/$(notdir $(LIBRARY))" "$(DESTDIR)$(LIBDIR)/$(LIBRARY_LINK)"
 
-SHIPPED = Makefile README.md README.zh-CN.md CHANGELOG.md .ci .clang-format .clang-tidy \
+SHIPPED = Makefile LICENSE README.md README.zh-CN.md CHANGELOG.md .ci .clang-format .clang-tidy \
     .pre-commit-hooks.yaml analyzer corpus docs mk packaging po reports rules scripts tests
 
 ## make dist        build/levellint-VERSION.tar.gz, the source
 dist:
-	rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/$(NAME)
+	rm -rf $(BUILD)/dist $(BUILD)/levellint-*.tar.gz && mkdir -p $(BUILD)/dist/$(NAME)
 	cp -R $(SHIPPED) $(BUILD)/dist/$(NAME)
 	tar -C $(BUILD)/dist --exclude __pycache__ -czf $(BUILD)/$(NAME).tar.gz $(NAME)
 
 ## make deb         build/levellint_VERSION_ARCH.deb
-deb: $(PROGRAM) $(LIBRARY)
+deb: | $(BUILD)/packages-found
 	MAKE="$(MAKE)" sh packaging/deb.sh "$(BUILD)" $(VERSION)
 
 ## make windows     build/levellint-VERSION-windows.zip, cross-built with MinGW-w64

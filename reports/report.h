@@ -4,8 +4,6 @@
 
 #include "rules/rule.h"
 
-#define LEVELLINT_VERSION "0.1.0"
-
 /* One checked file, as a report sees it. It lives until its worker takes the next. */
 typedef struct {
     Arena *arena;

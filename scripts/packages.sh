@@ -27,6 +27,10 @@ bench command git git git
 bench command rg ripgrep ripgrep
 bench debian time time -
 deb command dpkg-shlibdeps dpkg-dev -
+packages command lintian lintian -
+packages command mandoc mandoc -
+packages debian debootstrap debootstrap -
+packages command npm npm node
 windows command x86_64-w64-mingw32-gcc-posix gcc-mingw-w64-x86-64-posix -
 windows command dpkg-source dpkg-dev -
 windows command cmake cmake -

@@ -1,6 +1,7 @@
 /* --help and the man page. */
 #include "cli/cli.h"
 
+#include "base/version.h"
 #include "reports/escape.h"
 #include "reports/style.h"
 
@@ -49,26 +50,32 @@ static void put_help(const Cli *cli, Buffer *out, CommandId id, bool with_comman
     buffer_wrapped(out, translate(cli->lang, statuses), 0, PAGE_WIDTH);
 }
 
-static void put_roff(Buffer *out, const char *before, const char *text) {
+/* `before` is a request, which takes the text on its own line. Prose is wrapped instead. */
+static void put_roff(const Cli *cli, Buffer *out, const char *before, const char *text) {
+    enum { ROFF_WIDTH = 72 };
     static const char *const spellings[] = {"\\-", "\\e", "\\(ga"};
-    buffer_text(out, before);
-    buffer_escaped(out, text, "-\\`", spellings);
-    buffer_char(out, '\n');
+    Buffer *escaped = arena_buffer(cli->arena);
+    buffer_escaped(escaped, text, "-\\`", spellings);
+    const char *line = arena_string(cli->arena, arena_buffer_bytes(cli->arena, escaped));
+    if (*before)
+        buffer_format(out, "%s%s\n", before, line);
+    else
+        buffer_wrapped(out, line, 0, ROFF_WIDTH);
 }
 
 static void put_manual(const Cli *cli, Buffer *out) {
-    buffer_text(out, ".TH LEVELLINT 1 \"\" \"levellint " LEVELLINT_VERSION "\"\n");
-    put_roff(out, ".SH NAME\nlevellint \\- ", translate(cli->lang, about));
+    buffer_text(out, ".TH LEVELLINT 1 " LEVELLINT_DATE " \"levellint " LEVELLINT_VERSION "\"\n");
+    put_roff(cli, out, ".SH NAME\nlevellint \\- ", translate(cli->lang, about));
     buffer_text(out, ".SH SYNOPSIS\n.B levellint\n[COMMAND] [OPTIONS] [PATH...]\n.SH COMMANDS\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        put_roff(out, ".TP\n.B ",
+        put_roff(cli, out, ".TP\n.B ",
                  arena_format(cli->arena, "%s %s", commands[i].name, commands[i].operands));
-        put_roff(out, "", translate(cli->lang, commands[i].help));
+        put_roff(cli, out, "", translate(cli->lang, commands[i].help));
     }
     buffer_text(out, ".SH OPTIONS\n");
     for (size_t i = 0; i < OPTION_COUNT; i++) {
-        put_roff(out, ".TP\n.B ", option_term(cli, &options[i]));
-        put_roff(out, "", translate(cli->lang, options[i].help));
+        put_roff(cli, out, ".TP\n.B ", option_term(cli, &options[i]));
+        put_roff(cli, out, "", translate(cli->lang, options[i].help));
         const char *users = "";
         FOR_EACH_BIT (id, options[i].commands == BIT(COMMAND_COUNT) - 1 ? 0 : options[i].commands)
             users =
@@ -76,7 +83,8 @@ static void put_manual(const Cli *cli, Buffer *out) {
         if (*users)
             buffer_format(out, "(%s)\n", users);
     }
-    put_roff(out, ".SH \"EXIT STATUS\"\n", translate(cli->lang, statuses));
+    buffer_text(out, ".SH \"EXIT STATUS\"\n");
+    put_roff(cli, out, "", translate(cli->lang, statuses));
     buffer_text(out, ".SH FILES\n" SETTINGS_FILE "\n");
 }
 

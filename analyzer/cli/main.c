@@ -1,5 +1,7 @@
 #include "cli/cli.h"
 
+#include "base/version.h"
+
 typedef struct {
     Cli cli;
     int argc;

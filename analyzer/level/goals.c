@@ -95,6 +95,9 @@ void goals_read(Level *level) {
             Pair whole_line;
             pair_set(&whole_line, line, token_text(line), slice_first(token_text(line), 0));
             add_goal(level, &whole_line, NO_GOAL, &seen);
+            /* A long line is read in several goes, but counts as one goal. */
+            if (lines.token == line)
+                lines = (PairReader){.token = line + 1, .end = lines.end, .pairs = lines.pairs};
             continue;
         }
         FOR_EACH (const Pair, pair, lines.pairs)

@@ -2,9 +2,9 @@
 #include "library/levellint.h"
 
 #include "base/path.h"
+#include "base/version.h"
 #include "diag/listing.h"
 #include "plan/plan.h"
-#include "reports/report.h"
 
 #include <stdlib.h>
 

@@ -9,7 +9,11 @@ static void put_xml(Buffer *out, const char *before, const char *text) {
 }
 
 static void open_case(Buffer *out, const FileReport *file) {
-    put_xml(out, "<testcase classname=\"", file->stable_path);
+    /* Jenkins splits a class name at its last dot, which would call every class `txt`. */
+    char *class_name = arena_string(file->arena, slice_of(file->stable_path));
+    for (char *dot = class_name; (dot = strchr(dot, '.'));)
+        *dot = '_';
+    put_xml(out, "<testcase classname=\"levellint.", class_name);
     put_xml(out, "\" file=\"", file->stable_path);
     put_xml(out, "\" name=\"", file->stable_path);
 }

@@ -1,4 +1,5 @@
 /* SARIF 2.1.0, with what GitHub's code scanning needs beyond the schema. */
+#include "base/version.h"
 #include "reports/formats/json.h"
 
 enum { MOST_RESULTS = 25000 };

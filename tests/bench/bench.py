@@ -129,13 +129,21 @@ class Bench:
             row(f"{staged:,} staged", *medians([".git/hooks/pre-commit"], cwd=self.inputs.repository(10000, staged, self.program)))
 
     def worst(self) -> None:
-        table("Worst input, with notes", "ms", "Peak, MB")
-        path = self.scratch / "worst.txt"
+        path, other = self.scratch / "worst.txt", self.inputs.levels("typical", SMALL) / "level_1.txt"
+        known, out = self.scratch / "worst.csv", self.scratch / "worst"
+        commands: dict[str, Command] = {
+            "check": ["check", "--level", "note", path], "--write-baseline": ["check", path, "--write-baseline", known],
+            "--baseline": ["check", path, "--baseline", known], "--diff": ["check", "--diff", path], "show": ["show", path], "ast": ["ast", path],
+            "diff": ["diff", other, path], "audit": ["audit", path, "--out", out]}
+        table("Worst input", "`check`, ms", "Peak, MB", "Slowest command", "ms", "Largest peak, MB")
         for name, text in {**worst_cases(), "1 GiB, refused": "", "33 rows, refused": "[screen]\n[map]\n" + "1\n" * 500000 + "[map]\n[screen]"}.items():
             path.write_text(text)
             os.truncate(path, len(text.encode()) or 2**30)
-            command: Command = [self.program, "check", "--level", "note", path]
-            row(name, *medians(command), peak_megabytes(command))
+            known.unlink(missing_ok=True)
+            times = {label: min(run_once([self.program, *command], None) for _ in range(2)) for label, command in commands.items()}
+            peaks = {label: peak_megabytes([self.program, *command]) for label, command in commands.items()}
+            slowest = max(times, key=lambda label: times[label])
+            row(name, times["check"], peaks["check"], f"`{slowest}`", times[slowest], max(peaks.values()))
         path.unlink()
 
 

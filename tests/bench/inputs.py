@@ -56,6 +56,9 @@ def worst_cases() -> dict[str, str]:
         "full-width repeats": filled(head + "[exit]\n", lambda i: "0，0\n", "[exit]\n[screen]\n"),
         "goals": filled(config + whole + "[target]\n", lambda i: "q\n", "[target]\n"),
         "goals on one line": filled(config + whole + "[target]\n", lambda i: "q=", "\n[target]\n"),
+        "words on one goal line": filled(config + whole + "[target]\n", lambda i: "q 1 ", "\n[target]\n"),
+        "sections on one line": filled(head, lambda i: "[BAR]0;0;0;2[BAR]", "\n[screen]\n"),
+        "Chinese on one line": filled(head, lambda i: "[exit]0，0[exit]", "\n[screen]\n"),
         "keys on one line": filled(whole + "[config]\n", lambda i: "q=", "\n[config]\n"),
         "64 screens of 32x32": config + f"[screen]\n[map]\n{checkered}[map]\n{grids}[exit]\n0,1\n[exit]\n[screen]\n" * 64,
     }

@@ -7,10 +7,10 @@ import unittest
 import xml.etree.ElementTree as xml
 from urllib.parse import unquote, unquote_to_bytes
 
-from harness import BAD, GOOD, WARNED, WINDOWS, Case, level, read_csv, section
+from harness import ANY_NAMES, BAD, GOOD, WARNED, WINDOWS, Case, level, read_csv, section
 
 VALUE = '=关"%0A<b>&{0}'
-NAMES = ["=1+1 关卡%41,'&.txt"] + ([] if WINDOWS else ['a:"<new\nline>.txt', os.fsdecode(b"gbk\xb9\xd8.txt")])
+NAMES = ["=1+1 关卡%41,'&.txt"] + ([] if WINDOWS else ['a:"<new\nline>.txt']) + ([os.fsdecode(b"gbk\xb9\xd8.txt")] if ANY_NAMES else [])
 SHOWN = [os.fsencode(name).decode(errors="replace") for name in NAMES]
 
 

@@ -1,8 +1,9 @@
 import json
 import re
 import shutil
+import unittest
 
-from harness import BAD, GOOD, ROOT, WARNED, Case, level, posix_only, section
+from harness import ANY_NAMES, BAD, GOOD, ROOT, WARNED, Case, level, posix_only, section
 
 GHOST = level(section("symbol", "*,*,*", "*,*,n", "*,*,*"))
 
@@ -31,7 +32,7 @@ class Discovery(Case):
         self.lint("levels/a.dat", status=1)
         self.lint("levels/a.dat", "--fail-on", "error")
 
-    @posix_only
+    @unittest.skipUnless(ANY_NAMES, "needs a file name that is not Unicode")
     def test_include_matches_a_name_that_is_no_utf8(self):
         self.write("levellint.yaml", "include: '^.*\\.dat$'")
         self.write("\udcb9\udcd8.dat", BAD)

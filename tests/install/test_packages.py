@@ -25,10 +25,23 @@ class Packages(Case):
     def test_the_deb(self):
         package, = BUILD.glob("levellint_*.deb")
         depends = self.call(["dpkg-deb", "-f", package, "Depends"]).out
-        for library in ["libc6", "libpcre2-8-0", "libcsv3", "libyaml-0-2", "libjansson4", "libutf8proc"]:
-            self.assertIn(library, depends)
+        self.assertEqual([part.split()[0] for part in depends.split(",")], ["libc6", "libcsv3"])
+        self.call(["lintian", "--fail-on", "error,warning", "--tag-display-limit", "0", package])
         self.call(["dpkg-deb", "-x", package, "root"])
+        self.call(["mandoc", "-Tlint", "root/usr/share/man/man1/levellint.1.gz"])
         self.assert_audits(self.folder / "root/usr/bin/levellint")
+
+    @unittest.skipUnless(os.geteuid() == 0, "only root can make a Debian root")
+    def test_the_deb_on_debian_13(self):
+        root = BUILD / "debian-13"
+        if not (root / "complete").exists():
+            shutil.rmtree(root, ignore_errors=True)
+            self.call(["debootstrap", "--variant=minbase", "trixie", root])
+            (root / "complete").touch()
+        shutil.copy(*BUILD.glob("levellint_*.deb"), root / "levellint.deb")
+        shutil.copytree(ROOT / "corpus/valid", root / "levels", dirs_exist_ok=True)
+        self.call(["chroot", root, "sh", "-c", "apt-get update && apt-get install -y --reinstall --no-install-recommends /levellint.deb"])
+        self.assertIn("no findings", self.call(["chroot", root, "levellint", "check", "/levels"]).err)
 
     def test_the_tarball(self):
         self.call(["tar", "-xzf", *BUILD.glob("levellint-*.tar.gz")])

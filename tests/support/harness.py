@@ -6,6 +6,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -21,6 +22,8 @@ ENVIRONMENT.update(LANG="C.UTF-8", GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSY
                    GIT_COMMITTER_NAME="test", GIT_COMMITTER_EMAIL="test@example.invalid")
 
 posix_only = unittest.skipIf(WINDOWS, "needs POSIX files or a POSIX shell")
+# Windows and macOS refuse a file name that is not Unicode.
+ANY_NAMES = not WINDOWS and sys.platform != "darwin"
 needs_git = unittest.skipIf(WINDOWS and not os.environ.get("WINEPATH"), "needs a git.exe")
 unsanitized = unittest.skipIf(os.environ.get("SANITIZED"), "a sanitizer changes how memory is got")
 

@@ -39,7 +39,8 @@ void run_init(Cli *cli) {
     if (plan->problems.count > 0)
         give_up(cli->arena, "%s", plan->problems.items[0]);
     Buffer *text = arena_buffer(cli->arena);
-    const Strings open_points = learn_settings(plan, cli_run(cli, plan).progress, text);
+    const Run run = cli_run(cli, plan);
+    const Strings open_points = learn_settings(plan, run.jobs, run.progress, text);
     if (prints)
         cli_print(cli, text);
     else

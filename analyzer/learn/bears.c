@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { LARGEST = 10, MOST_BEARS_A_CODE = 300 };
+enum { SIZES = 100, FEWEST_TO_PIN = 8, LARGEST = 10, MOST_BEARS_A_CODE = 300 };
 
 #define BROKEN_SHARE 0.03
 /* In natural logarithms of likelihood. Sizes this close to the best cannot be told from it. */
@@ -14,6 +14,8 @@ enum { LARGEST = 10, MOST_BEARS_A_CODE = 300 };
  * yields only to one that gains this much for each bear. */
 #define GAIN_A_BEAR 0.2
 #define ANCHOR_MARGIN 10.0
+/* This is more than a single bear can gain by fitting. */
+#define ONE_BEAR 9.0
 
 typedef struct {
     double scores[LARGEST + 1][LARGEST + 1];
@@ -85,23 +87,91 @@ static double best_score(const Evidence *evidence) {
     return best;
 }
 
-/* Of the sizes that cannot be told apart, the smallest gives no error that a larger would not. */
-static PieceSize choose_size(const Evidence *evidence, PieceSize assumed, bool trusts_assumed) {
-    const double best = best_score(evidence);
-    const double slack = MAX(TOO_CLOSE, GAIN_A_BEAR * (double)evidence->bears);
-    const bool assumed_fits = at_least_percent(evidence->fits[assumed.height][assumed.width],
-                                               evidence->bears, AGREEING_PERCENT);
-    if (trusts_assumed && assumed_fits &&
-        evidence->scores[assumed.height][assumed.width] >= best - slack)
-        return assumed;
-    PieceSize size = {LARGEST, LARGEST, false};
-    for (int32_t i = 0; i < LARGEST * LARGEST; i++) {
-        const PieceSize other = {1 + i / LARGEST, 1 + i % LARGEST, false};
-        const double margin = MIN(TOO_CLOSE, GAIN_A_BEAR * (double)evidence->bears);
-        if (evidence->scores[other.height][other.width] >= best - margin)
-            size = (PieceSize){MIN(size.height, other.height), MIN(size.width, other.width), false};
+/* The notes say that A-D lie, H-K stand and digits are square, each larger than the one before. */
+typedef enum { LYING, STANDING, SQUARE } Posture;
+
+typedef struct {
+    size_t first, count; /* These are places in BEAR_CODES. */
+    Posture posture;
+} Family;
+
+static const Family families[] = {{0, 4, LYING}, {4, 4, STANDING}, {8, 9, SQUARE}};
+
+static PieceSize size_at(int32_t index) {
+    return (PieceSize){1 + index / LARGEST, 1 + index % LARGEST, false};
+}
+
+static bool sizes_equal(PieceSize a, PieceSize b) {
+    return a.height == b.height && a.width == b.width;
+}
+
+static bool has_posture(PieceSize size, Posture posture) {
+    if (posture == SQUARE)
+        return size.height == size.width;
+    return posture == LYING ? size.width > size.height : size.height > size.width;
+}
+
+static bool is_larger(PieceSize size, PieceSize before) {
+    return size.height >= before.height && size.width >= before.width && !sizes_equal(size, before);
+}
+
+/* Of sizes that cannot be told apart, the assumed one wins, and then the smallest, which gives no
+ * error that a larger would not. */
+static double merit(const Evidence *evidence, PieceSize size, PieceSize assumed) {
+    const double gain = GAIN_A_BEAR * (double)evidence->bears;
+    const double score = evidence->scores[size.height][size.width] -
+                         MIN(TOO_CLOSE, gain) * (size.height + size.width) / 2;
+    const size_t fits = evidence->fits[size.height][size.width];
+    /* One bear that does not fit may be the very fault that we are looking for. */
+    const bool fits_enough =
+        evidence->bears <= 1 || at_least_percent(fits, evidence->bears, AGREEING_PERCENT);
+    if (!sizes_equal(size, assumed) || !fits_enough)
+        return score;
+    return score + MAX(evidence->bears == 1 ? ONE_BEAR : TOO_CLOSE, gain);
+}
+
+/* Finds the growing row of sizes with the highest merit in all. best[i][s] is the most that the
+ * first i + 1 codes can have if the last of them has size s. */
+static void choose_sizes(const Family *family, const Evidence *codes, const PieceSize *assumed,
+                         PieceSize *chosen) {
+    double best[BEAR_KINDS][SIZES];
+    int32_t before[BEAR_KINDS][SIZES] = {{0}};
+    for (size_t i = 0; i < family->count; i++) {
+        const size_t code = family->first + i;
+        for (int32_t s = 0; s < SIZES; s++) {
+            double so_far = i == 0 ? 0 : -INFINITY;
+            for (int32_t smaller = 0; i > 0 && smaller < SIZES; smaller++) {
+                if (is_larger(size_at(s), size_at(smaller)) && best[i - 1][smaller] > so_far) {
+                    so_far = best[i - 1][smaller];
+                    before[i][s] = smaller;
+                }
+            }
+            best[i][s] = has_posture(size_at(s), family->posture)
+                             ? so_far + merit(&codes[code], size_at(s), assumed[code])
+                             : -INFINITY;
+        }
     }
-    return size;
+    int32_t last = 0;
+    for (int32_t s = 0; s < SIZES; s++)
+        if (best[family->count - 1][s] > best[family->count - 1][last])
+            last = s;
+    for (size_t i = family->count; i-- > 0; last = before[i][last])
+        chosen[family->first + i] = size_at(last);
+}
+
+/* A size is pinned only on ample evidence. Otherwise it is written as `open`, which gives warnings
+ * and no errors. Returns false if there is nothing to write. */
+static bool pin_size(Study *study, size_t code, const Evidence *evidence, PieceSize size) {
+    const size_t fits = evidence->fits[size.height][size.width];
+    const bool sure = evidence->bears >= FEWEST_TO_PIN &&
+                      at_least_percent(fits, evidence->bears, AGREEING_PERCENT);
+    if (evidence->bears == 0 || (!sure && sizes_equal(size, study->dialect->bear_sizes[code])))
+        return false;
+    pin(study, SETTING_BEAR_SIZES, arena_format(study->arena, "%c", BEAR_CODES[code]),
+        arena_format(study->arena, "%dx%d%s", size.height, size.width, sure ? "" : " open"),
+        arena_format(study->arena, TR(study->lang, "fits %zu of %zu bears"), fits,
+                     evidence->bears));
+    return true;
 }
 
 /* Where cakes and big stones do not tell the anchor, the bears may. */
@@ -133,29 +203,15 @@ static void conclude(Study *study, void *state) {
         return;
     }
     const Evidence *codes = bears->codes[choose_anchor(study, bears)];
-    const PieceSize *assumed = study->dialect->bear_sizes;
-    bool differs = false;
-    for (size_t i = 0; i < BEAR_KINDS; i++) {
-        const PieceSize size = choose_size(&codes[i], assumed[i], true);
-        differs |= codes[i].bears >= FEWEST_FILES &&
-                   (size.height != assumed[i].height || size.width != assumed[i].width);
-    }
-    const char *unseen = NULL;
-    for (size_t i = 0; i < BEAR_KINDS; i++) {
-        const char *code = arena_format(study->arena, "%c", BEAR_CODES[i]);
-        const PieceSize size =
-            choose_size(&codes[i], assumed[i], !differs || codes[i].bears >= FEWEST_FILES);
-        if (codes[i].bears == 0)
-            unseen = listed(study->arena, unseen, " ", code);
-        else
-            pin(study, SETTING_BEAR_SIZES, code,
-                arena_format(study->arena, "%dx%d", size.height, size.width),
-                arena_format(study->arena, TR(study->lang, "fits %zu of %zu bears"),
-                             codes[i].fits[size.height][size.width], codes[i].bears));
-    }
-    if (unseen)
+    PieceSize sizes[BEAR_KINDS];
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        choose_sizes(&families[i], codes, study->dialect->bear_sizes, sizes);
+    size_t written = 0;
+    for (size_t code = 0; code < BEAR_KINDS; code++)
+        written += pin_size(study, code, &codes[code], sizes[code]);
+    if (written > 0 && written < BEAR_KINDS)
         pin(study, SETTING_BEAR_SIZES, "others", "open",
-            arena_format(study->arena, TR(study->lang, "no level has the bears %s"), unseen));
+            TR(study->lang, "too few levels have the other bears"));
 }
 
 const Learner bear_learner = {sizeof(Bears), watch, conclude};

@@ -1,7 +1,8 @@
 /* Learns which files are the levels, from what they hold. */
-#include "learn/study.h"
+#include "learn/pass.h"
 
 #include "base/path.h"
+#include "plan/company.h"
 
 enum { MOST_EXCLUDED = 20 };
 
@@ -12,37 +13,24 @@ typedef struct {
 
 typedef struct {
     Study *study;
-    Arena *scratch;
-    Input *input;
-    OsReader *reader;
-    bool is_level;
-} Probe;
+    Tally extensions;
+} Survey;
 
-/* A note that quotes one tag is no level. */
-static void probe_file(void *context) {
-    Probe *probe = context;
-    Tree tree;
-    tree_parse(&tree, probe->scratch, &probe->study->dialect->vocabulary,
-               buffer_slice(&probe->reader->bytes));
-    probe->is_level =
-        tree.refusal == REFUSED_CONFLICT || (tree.refusal == NOT_REFUSED && tree.screens.count > 0);
-}
-
-static void keep_if_level(Probe *probe) {
-    Study *study = probe->study;
-    Slice bytes;
-    const OsError error = input_read(probe->input, study->arena, probe->reader, &bytes);
-    if (error && error != OS_NOT_A_FILE && error != ENOENT && error != ELOOP)
-        give_up(study->arena, TR(study->lang, "cannot read %s: %s"),
-                text_visible(study->arena, probe->input->path), error_reason(study->lang, error));
-    probe->is_level = probe->input->content != NULL;
-    if (!error && !probe->is_level && !arena_try(probe->scratch, probe_file, probe))
-        arena_out_of_memory(study->arena);
-    arena_reset(probe->scratch);
-    Slice *kept = probe->is_level ? NEW(study->arena, Slice) : NULL;
-    if (kept)
-        *kept = arena_copy(study->arena, bytes);
-    probe->input->content = kept;
+/* A note that quotes one tag is no level. A level keeps its content for the later rounds. */
+static void keep_if_level(void *context, const ParsedFile *file) {
+    Survey *survey = context;
+    Study *study = survey->study;
+    if (file->error && file->error != OS_NOT_A_FILE && file->error != ENOENT &&
+        file->error != ELOOP)
+        fail_to_read(study->arena, study->lang, file->input->path, file->error);
+    const Tree *tree = &file->level.tree;
+    if (tree->refusal != REFUSED_CONFLICT && tree->screens.count == 0)
+        return;
+    Slice *kept = NEW(study->arena, Slice);
+    *kept = arena_copy(study->arena, file->bytes);
+    file->input->content = kept;
+    tally_see(study, &survey->extensions, slice_of(path_extension(file->input->path)),
+              sizeof(Extension));
 }
 
 static bool is_backup(Slice extension) {
@@ -81,88 +69,119 @@ static const char *choose_extensions(const Study *study, const Tally *tally, boo
     return pattern;
 }
 
-/* level_12.dat and level_7.dat have one shape. */
-static uint64_t shape_of(const Input *input) {
-    uint64_t shape = 0;
-    for (const char *at = path_name(input->path); *at; at++)
-        shape = is_digit(*at) ? shape : hash_mix(shape, (uint8_t)to_lower(*at));
-    return shape;
+static bool is_taken(const Tally *tally, const Input *input) {
+    const Extension *extension = extension_of(tally, input);
+    return extension && extension->taken;
 }
 
-static const char *from_here(const Study *study, const Input *input) {
-    return path_join(study->arena, input->folder->from_settings, path_name(input->path));
+/* These are the values of a table of the folders that hold levels. */
+enum { FREELY_NAMED_LEVELS = 1, NUMBERED_LEVELS };
+
+/* Where levels have names of any kind, only the extension can tell them from notes. And that tells
+ * unless it is .txt or there is none. */
+static bool is_other_file(const Study *study, const Input *input, const HashTable *level_folders,
+                          OsReader *reader) {
+    const Slice extension = slice_of(path_extension(input->path));
+    if (table_get(level_folders, hash_mix((uintptr_t)input->folder, 0)) == FREELY_NAMED_LEVELS &&
+        extension.size > 0 && !slice_is(extension, ".txt"))
+        return false;
+    Slice bytes;
+    const int error = input_read(input, study->arena, reader, &bytes);
+    if (error == ENOMEM)
+        arena_out_of_memory(study->arena);
+    if (error)
+        return false;
+    Level level;
+    level_read(&level, study->arena, study->dialect, study->plan->matcher, bytes);
+    return input_is_other_text(input, &level, bytes);
 }
 
-/* Once `include` is set, all that it matches has to be a level. So it names the levels' folder, and
- * other files there are excluded, unless they are named like a level and so are a broken one. */
-static void write_include(Study *study, const Tally *tally, const char *endings) {
+static void put_exclusion(Study *study, const char *path, const char *ending) {
+    const char *pattern =
+        arena_format(study->arena, "^%s%s", literal_pattern(study->arena, slice_of(path)), ending);
+    buffer_format(study->top, "  - %s\n", yaml_quoted(study->arena, pattern));
+}
+
+/* Once `include` is set, all that it matches has to be a level. So the files that plainly are none
+ * are excluded by name. A damaged level is not, and so it fails the first check. */
+static void write_exclude(Study *study, const Tally *tally) {
     const Plan *plan = study->plan;
-    HashTable shapes = {0};
-    const char *folder = NULL;
+    HashTable level_folders = {0};
     FOR_EACH (const Input, input, plan->inputs) {
         if (!input->content)
             continue;
-        *table_slot(study->arena, &shapes, shape_of(input)) = 1;
-        folder = folder ? folder : input->folder->absolute;
-        while (!path_is_within(folder, input->folder->absolute) &&
-               path_parent(study->arena, folder))
-            folder = path_parent(study->arena, folder);
+        size_t *naming =
+            table_slot(study->arena, &level_folders, hash_mix((uintptr_t)input->folder, 0));
+        if (*naming != FREELY_NAMED_LEVELS)
+            *naming = strpbrk(path_name(input->path), "0123456789") ? NUMBERED_LEVELS
+                                                                    : FREELY_NAMED_LEVELS;
     }
-    const bool below = folder && path_is_within(plan->current_folder, folder) &&
-                       strcmp(plan->current_folder, folder) != 0;
-    const char *start =
-        below ? arena_format(study->arena, "^%s/.*",
-                             literal_pattern(study->arena,
-                                             slice_of(path_relative(study->arena,
-                                                                    plan->current_folder, folder))))
-              : "";
-    buffer_format(
-        study->top, "include: %s  # ",
-        yaml_quoted(study->arena, arena_format(study->arena, "%s(?i:%s)$", start, endings)));
-    buffer_format(study->top, TR(study->lang, "files so named that read as levels: %zu\n"),
-                  study->levels);
-    size_t excluded = 0;
+    OsReader *reader = arena_reader(study->arena);
+    VECTOR(const Input *) others = {0};
+    HashTable counts = {0};
     FOR_EACH (const Input, input, plan->inputs) {
-        const Extension *extension = extension_of(tally, input);
-        if (input->content || !extension || !extension->taken ||
-            !path_is_within(below ? folder : input->folder->absolute, input->folder->absolute) ||
-            table_get(&shapes, shape_of(input)) || excluded == MOST_EXCLUDED)
+        if (input->content || !is_taken(tally, input) ||
+            !is_other_file(study, input, &level_folders, reader))
             continue;
-        if (excluded++ == 0)
-            buffer_format(study->top, "exclude:  # %s\n",
-                          TR(study->lang, "these are no levels, and are not named like them"));
-        buffer_format(
-            study->top, "  - %s\n",
-            yaml_quoted(
-                study->arena,
-                arena_format(study->arena, "^%s$",
-                             literal_pattern(study->arena, slice_of(from_here(study, input))))));
+        PUSH(study->arena, others, input);
+        ++*table_slot(study->arena, &counts, hash_mix((uintptr_t)input->folder, 0));
+    }
+    if (others.count > 0)
+        buffer_format(study->top, "exclude:  # %s\n",
+                      TR(study->lang, "these are no levels, and are not named like them"));
+    FOR_EACH (const Input *const, other, others) {
+        const Folder *folder = (*other)->folder;
+        const uint64_t key = hash_mix((uintptr_t)folder, 0);
+        size_t *count = table_slot(study->arena, &counts, key);
+        /* A folder with many such files and no level is excluded as a whole, but not what lies
+         * below. */
+        if (*count > MOST_EXCLUDED && *folder->from_settings && !table_get(&level_folders, key)) {
+            put_exclusion(study, folder->from_settings, "/[^/]+$");
+            *count = 0;
+        } else if (*count > 0) {
+            put_exclusion(study,
+                          path_join(study->arena, folder->from_settings, path_name((*other)->path)),
+                          "$");
+        }
     }
 }
 
-void learn_files(Study *study, Arena *scratch) {
+static void name_levels_left_out(Study *study, const Tally *tally) {
+    FOR_EACH (Seen *const, seen, tally->items)
+        if (!((const Extension *)*seen)->taken && !is_backup((*seen)->name))
+            PUSH(
+                study->arena, study->open_points,
+                arena_format(study->arena,
+                             TR(study->lang, "Files that end in `%s` and read as levels: %zu. They "
+                                             "are not checked unless `include` matches them."),
+                             text_quote(study->arena, (*seen)->name), (*seen)->files));
+}
+
+void learn_files(Study *study) {
     Plan *plan = study->plan;
-    Tally extensions = {0};
-    Probe probe = {.study = study, .scratch = scratch, .reader = arena_reader(study->arena)};
-    FOR_EACH (Input, input, plan->inputs) {
-        probe.input = input;
-        keep_if_level(&probe);
-        study->file++;
-        if (input->content)
-            tally_see(study, &extensions, slice_of(path_extension(input->path)), sizeof(Extension));
-    }
-    if (extensions.items.count == 0)
+    Survey survey = {.study = study};
+    pass_over_files(study, keep_if_level, &survey);
+    const Tally *extensions = &survey.extensions;
+    if (extensions->items.count == 0)
         give_up(study->arena, "%s",
                 TR(study->lang, "no level found: no file here has a board section such as [map]"));
+
     bool all_default = true;
-    const char *endings = choose_extensions(study, &extensions, &all_default);
+    const char *endings = choose_extensions(study, extensions, &all_default);
+    name_levels_left_out(study, extensions);
     FOR_EACH (Input, input, plan->inputs) {
-        const Extension *extension = extension_of(&extensions, input);
-        input->content = extension && extension->taken ? input->content : NULL;
+        if (!is_taken(extensions, input))
+            input->content = NULL;
         study->levels += input->content != NULL;
     }
-    if (!all_default)
-        write_include(study, &extensions, endings);
+    /* The pattern names no folder, so that levels in a new one are checked too. */
+    if (!all_default) {
+        buffer_format(study->top, "include: %s  # ",
+                      yaml_quoted(study->arena, arena_format(study->arena, "(?i:%s)$", endings)));
+        buffer_format(study->top, TR(study->lang, "files so named that read as levels: %zu\n"),
+                      study->levels);
+        write_exclude(study, extensions);
+    }
     size_t kept = 0;
     FOR_EACH (const Input, input, plan->inputs)
         if (input->content)

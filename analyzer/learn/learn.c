@@ -1,15 +1,17 @@
 /* Runs the learners in rounds. Each round reads the levels under what the earlier ones have learnt:
- * bear sizes need the anchor, and goals need the bear sizes. */
-#include "learn/study.h"
+ * the anchor needs the grids the right way up, bear sizes need the anchor, and goals need the
+ * bears. */
+#include "learn/pass.h"
 
 #include "base/path.h"
 
 enum { MOST_LEARNERS = 8, ROUNDS = 4 };
 
 static const Learner *const rounds[ROUNDS][MOST_LEARNERS] = {
-    {&key_learner, &countdown_learner, &row_zero_learner, &full_pieces_learner, &section_learner},
+    {&key_learner, &countdown_learner, &orientation_learner, &full_pieces_learner, &section_learner,
+     &filler_learner},
     {&anchor_learner, &extra_value_learner, &goal_line_learner},
-    {&bear_learner},
+    {&bear_learner, &goal_zero_learner},
     {&goal_learner},
 };
 
@@ -17,72 +19,57 @@ typedef struct {
     Study *study;
     const Learner *const *learners;
     void *states[MOST_LEARNERS];
-    Arena *scratch;
-    const Input *input;
 } Round;
 
-static void watch_level(void *context) {
+static void watch_level(void *context, const ParsedFile *file) {
     const Round *round = context;
-    Study *study = round->study;
-    Level level;
-    matcher_restart(study->plan->matcher);
-    level_read(&level, round->scratch, study->dialect, study->plan->matcher,
-               *round->input->content);
-    study->file++;
-    for (size_t i = 0; round->learners[i] && !level_is_refused(&level); i++)
-        round->learners[i]->watch(study, round->states[i], &level);
+    for (size_t i = 0; round->learners[i] && !level_is_refused(&file->level); i++)
+        round->learners[i]->watch(round->study, round->states[i], &file->level);
 }
 
 static void put_settings(const Study *study, Buffer *out) {
     buffer_add(out, arena_buffer_bytes(study->arena, study->top));
-    buffer_text(out, study->format->size > 0 ? "format:\n" : "");
-    buffer_add(out, arena_buffer_bytes(study->arena, study->format));
+    write_pins(study, out);
 }
 
 /* Reading our own lines back also proves that the file will load. */
 static void adopt_what_is_learnt(Study *study) {
     Buffer *text = arena_buffer(study->arena);
     put_settings(study, text);
-    study->dialect =
-        &settings_read(study->arena, study->lang, &(Choices){0}, SETTINGS_FILE,
-                       path_join(study->arena, study->plan->current_folder, SETTINGS_FILE),
-                       arena_buffer_bytes(study->arena, text))
-             ->dialect;
+    const char *path = path_join(study->arena, study->plan->current_folder, SETTINGS_FILE);
+    study->dialect = &settings_read(study->arena, study->lang, &(Choices){0}, SETTINGS_FILE, path,
+                                    arena_buffer_bytes(study->arena, text))
+                          ->dialect;
 }
 
-static void run_round(Study *study, size_t index, Arena *scratch, Progress *progress) {
-    Round round = {.study = study, .learners = rounds[index], .scratch = scratch};
-    for (size_t i = 0; round.learners[i]; i++)
-        round.states[i] = arena_zeroed(study->arena, round.learners[i]->state_size);
-    for (size_t i = 0; i < study->levels; i++) {
-        round.input = &study->plan->inputs.items[i];
-        if (!arena_try(scratch, watch_level, &round))
-            arena_out_of_memory(study->arena);
-        arena_reset(scratch);
-        progress_show(progress, (index * study->levels + i) / ROUNDS + 1, study->levels);
-    }
-    for (size_t i = 0; round.learners[i]; i++)
-        round.learners[i]->conclude(study, round.states[i]);
+static void run_round(Study *study, const Learner *const *learners) {
+    Round round = {.study = study, .learners = learners};
+    for (size_t i = 0; learners[i]; i++)
+        round.states[i] = arena_zeroed(study->arena, learners[i]->state_size);
+    pass_over_files(study, watch_level, &round);
+    for (size_t i = 0; learners[i]; i++)
+        learners[i]->conclude(study, round.states[i]);
     adopt_what_is_learnt(study);
 }
 
-static void release_arena(void *arena) {
-    arena_free(arena);
-}
-
-Strings learn_settings(Plan *plan, Progress *progress, Buffer *out) {
+Strings learn_settings(Plan *plan, size_t jobs, Progress *progress, Buffer *out) {
     Study study = {.plan = plan,
                    .arena = plan->arena,
+                   .jobs = jobs,
+                   .progress = progress,
                    .lang = plan->lang,
-                   .top = arena_buffer(plan->arena),
-                   .format = arena_buffer(plan->arena)};
-    Arena *scratch = NEW(plan->arena, Arena);
-    arena_defer(plan->arena, release_arena, scratch);
+                   .top = arena_buffer(plan->arena)};
+    pin_choices(&study);
     adopt_what_is_learnt(&study);
-    learn_files(&study, scratch);
+    learn_files(&study);
     for (size_t i = 0; i < ROUNDS; i++)
-        run_round(&study, i, scratch, progress);
+        run_round(&study, rounds[i]);
     progress_clear(progress);
+    if (study.met_foreign_names)
+        PUSH(study.arena, study.open_points,
+             TR(study.lang, "Some names are not UTF-8, and were not learnt. If your levels are "
+                            "GBK, run `levellint init --force --set encoding=gb18030`."));
+
     buffer_format(out,
                   TR(study.lang, "# Learnt by `levellint init`. Levels read: %zu.\n# A key under "
                                  "`format` is pinned; delete it to leave that point open.\n"),

@@ -6,6 +6,6 @@
 #include "run/progress.h"
 
 /* Writes a levellint.yaml for the plan's files. Returns what it had to leave open. */
-Strings learn_settings(Plan *plan, Progress *progress, Buffer *out);
+Strings learn_settings(Plan *plan, size_t jobs, Progress *progress, Buffer *out);
 
 #endif

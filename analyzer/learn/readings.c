@@ -1,45 +1,6 @@
 /* Learns the settings that have two readings, from the one under which things fit the board. */
 #include "learn/study.h"
 
-static Cell flipped(const Screen *screen, Cell cell) {
-    return (Cell){screen->rows - 1 - cell.row, cell.col};
-}
-
-/* Listed cells are playable. Where that does not decide, exits lie low and spawners high. */
-static void watch_rows(Study *study, void *state, const Level *level) {
-    (void)study;
-    size_t on_holes[2] = {0, 0};
-    size_t downhill[2] = {0, 0};
-    FOR_EACH (const Screen, screen, level->screens) {
-        FOR_EACH_BIT (kind, screen->written & (BIT(SECTION_FROM) | BIT(SECTION_EXIT) |
-                                               BIT(SECTION_NEW) | BIT(SECTION_SCRIPT))) {
-            FOR_EACH (const Entry, entry, screen->layers[kind]->entries) {
-                if (entry->fault != ENTRY_GOOD && entry->fault != ENTRY_END_ON_HOLE)
-                    continue;
-                const int32_t height = entry->cells[0].row - flipped(screen, entry->cells[0]).row;
-                if (kind != SECTION_FROM)
-                    downhill[(kind == SECTION_EXIT) == (height > 0)] += height != 0;
-                for (int32_t i = 0; kind != SECTION_SCRIPT && i < screen->layers[kind]->spec->cells;
-                     i++) {
-                    on_holes[0] += cells_has(&screen->holes, entry->cells[i]);
-                    on_holes[1] += cells_has(&screen->holes, flipped(screen, entry->cells[i]));
-                }
-            }
-        }
-    }
-    if (on_holes[0] != on_holes[1])
-        cast_vote(state, on_holes[1], on_holes[0]);
-    else
-        cast_vote(state, downhill[0], downhill[1]);
-}
-
-static void conclude_rows(Study *study, void *state) {
-    settle_votes(study, SETTING_ROW_ZERO, *(Votes *)state, "bottom", "top",
-                 N_("exits, spawners and portals fit this way up in %zu of %zu levels that tell"));
-}
-
-const Learner row_zero_learner = {sizeof(Votes), watch_rows, conclude_rows};
-
 /* Counts the written cells of large pieces that stand alone, and those that touch their like. */
 static void count_touching(const Layer *layer, const CellSet *cells, size_t counts[2]) {
     static const Cell steps[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
@@ -105,3 +66,30 @@ static void conclude_anchors(Study *study, void *state) {
 }
 
 const Learner anchor_learner = {sizeof(Anchors), watch_anchors, conclude_anchors};
+
+/* A level whose goals are all 0 would be won at once, unless 0 means all that there is. */
+static void watch_zeros(Study *study, void *state, const Level *level) {
+    (void)study;
+    size_t zeros = 0;
+    size_t positive = 0;
+    FOR_EACH (const Goal, goal, level->goals) {
+        zeros += goal->pair.has_number && goal->pair.number == 0;
+        positive += goal->pair.has_number && goal->pair.number > 0;
+    }
+    /* Carpet is a goal without any count. */
+    bool has_carpet = false;
+    FOR_EACH (const Screen, screen, level->screens)
+        has_carpet |= cells_any(screen->layers[SECTION_FOOTCLOTH]->filled);
+    size_t *levels = state;
+    *levels += zeros > 0 && positive == 0 && !has_carpet;
+}
+
+static void conclude_zeros(Study *study, void *state) {
+    const size_t levels = *(const size_t *)state;
+    if (is_common(levels, study->levels))
+        pin(study, SETTING_GOAL_ZERO, NULL, "all",
+            arena_format(study->arena, TR(study->lang, "every goal is 0 in %zu of %zu levels"),
+                         levels, study->levels));
+}
+
+const Learner goal_zero_learner = {sizeof(size_t), watch_zeros, conclude_zeros};

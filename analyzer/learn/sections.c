@@ -73,7 +73,7 @@ static void watch(Study *study, void *state, const Level *level) {
     FOR_EACH (const Screen, screen, level->screens) {
         FOR_EACH_BIT (kind, screen->written) {
             const Layer *layer = screen->layers[kind];
-            if (layer->whole || !may_go_higher(layer->spec, kind))
+            if (layer->whole || kind >= BUILT_IN_SECTIONS || !may_go_higher(layer->spec, kind))
                 continue;
             FOR_EACH_CELL (cell, &layer->invalid)
                 tally_see(study, &sections->beyond[kind], grid_cell_text(layer, cell, screen->cols),
@@ -160,11 +160,11 @@ static void conclude(Study *study, void *state) {
         else
             rare = listed(study->arena, rare, "; ", count);
     }
-    FOR_EACH_BIT (kind, study->dialect->grids) {
+    FOR_EACH_BIT (kind, study->dialect->grids & (BIT(BUILT_IN_SECTIONS) - 1)) {
         const SectionSpec *spec = study->dialect->sections[kind];
         const int32_t highest =
             highest_common(&sections->beyond[kind], study->levels, spec->highest, false);
-        if (highest > spec->highest)
+        if (highest > spec->highest && (highest <= 9 || !spec->packed))
             pin(study, SETTING_SECTIONS, spec->name,
                 arena_format(study->arena, "{values: 0..%d}", highest),
                 arena_format(study->arena, TR(study->lang, "values above %d are common"),

@@ -1,18 +1,10 @@
 #include "learn/study.h"
 
-enum { COMMENT_COLUMN = 36, MOST_NAMES = 2000 };
-
-void pin(Study *study, OpenSetting setting, const char *name, const char *value,
-         const char *evidence) {
-    if (name && study->open_map != setting)
-        buffer_format(study->format, "  %s:\n", setting_name(setting));
-    study->open_map = name ? setting : SETTING_NONE;
-    const char *line = arena_format(study->arena, "%s%s: %s", name ? "    " : "  ",
-                                    name ? name : setting_name(setting), value);
-    buffer_format(study->format, "%-*s # %s\n", COMMENT_COLUMN, line, evidence);
-}
+enum { MOST_NAMES = 2000 };
 
 void leave_open(Study *study, OpenSetting setting, const char *reason) {
+    if (is_pinned(&study->plan->settings.items[0]->dialect, setting))
+        return; /* --set has decided it. */
     PUSH(study->arena, study->open_points,
          arena_format(study->arena, TR(study->lang, "`%s` is left open: %s"), setting_name(setting),
                       reason));
@@ -69,11 +61,17 @@ void cast_vote(Votes *votes, size_t for_assumed, size_t for_other) {
     votes->other += for_other > for_assumed;
 }
 
+bool votes_are_clear(Votes votes) {
+    const size_t most = MAX(votes.assumed, votes.other);
+    return most >= FEWEST_FILES &&
+           at_least_percent(most, votes.assumed + votes.other, CLEAR_PERCENT);
+}
+
 bool settle_votes(Study *study, OpenSetting setting, Votes votes, const char *assumed,
                   const char *other, const char *evidence) {
     const size_t most = MAX(votes.assumed, votes.other);
     const size_t all = votes.assumed + votes.other;
-    const bool clear = most >= FEWEST_FILES && at_least_percent(most, all, CLEAR_PERCENT);
+    const bool clear = votes_are_clear(votes);
     if (clear)
         pin(study, setting, NULL, most == votes.assumed ? assumed : other,
             arena_format(study->arena, translate(study->lang, evidence), most, all));
@@ -93,6 +91,10 @@ void seen_in(Seen *seen, const Study *study) {
 }
 
 void *tally_see(Study *study, Tally *tally, Slice name, size_t item_size) {
+    if (!text_is_utf8(name)) {
+        study->met_foreign_names = true;
+        return NULL;
+    }
     const uint64_t key = hash_words(name);
     size_t index = table_get(&tally->by_name, key);
     if (index == 0 && tally->items.count == MOST_NAMES)

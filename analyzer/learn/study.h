@@ -8,15 +8,24 @@
  * broken, perhaps all in one way, so what is "common" must be clearly more frequent than that. */
 enum { FEWEST_FILES = 3, CLEAR_PERCENT = 80, AGREEING_PERCENT = 85, COMMON_PERCENT = 8 };
 
+/* One line under `format`. `name` is NULL, or the key within a setting that is a map. */
+typedef struct {
+    OpenSetting setting;
+    const char *name, *value, *evidence;
+} Pin;
+
 typedef struct {
     Plan *plan;
     Arena *arena;
+    size_t jobs;
+    Progress *progress;
     Lang lang;
     size_t levels;
-    size_t file;             /* counts up with each level that is watched */
-    const Dialect *dialect;  /* what has been learnt so far */
-    Buffer *top, *format;    /* the lines of the settings */
-    OpenSetting open_map;    /* the key under which the last line stands */
+    size_t file;            /* counts up with each level that is watched */
+    const Dialect *dialect; /* what has been learnt so far */
+    Buffer *top;            /* These lines of the settings stand above `format`. */
+    VECTOR(Pin) pins;
+    bool met_foreign_names;  /* Some key or goal is not UTF-8, and so cannot be learnt. */
     bool anchor_is_disputed; /* enough cakes speak for each reading */
     Strings open_points;
 } Study;
@@ -28,15 +37,18 @@ typedef struct {
 } Learner;
 
 /* Learns `include`, and leaves only the levels, with their content, among the plan's inputs. */
-void learn_files(Study *study, Arena *scratch);
+void learn_files(Study *study);
 
-extern const Learner key_learner, countdown_learner, row_zero_learner, full_pieces_learner,
-    extra_value_learner, section_learner, anchor_learner, goal_line_learner, bear_learner,
-    goal_learner;
+extern const Learner key_learner, countdown_learner, orientation_learner, filler_learner,
+    goal_zero_learner, full_pieces_learner, extra_value_learner, section_learner, anchor_learner,
+    goal_line_learner, bear_learner, goal_learner;
 
-/* `name` is NULL, or the key within a setting that is a map. `evidence` is translated. */
+/* `evidence` is translated. The first pin of a key wins, and those of --set come first. */
 void pin(Study *study, OpenSetting setting, const char *name, const char *value,
          const char *evidence);
+/* Pins what --set gives. */
+void pin_choices(Study *study);
+void write_pins(const Study *study, Buffer *out);
 void leave_open(Study *study, OpenSetting setting, const char *reason);
 /* Says what was seen too rarely to be taken for anything but a mistake. */
 void leave_rare(Study *study, OpenSetting setting, const char *counts);
@@ -60,6 +72,7 @@ typedef struct {
 } Votes;
 
 void cast_vote(Votes *votes, size_t for_assumed, size_t for_other);
+bool votes_are_clear(Votes votes);
 /* Pins the reading that clearly wins. `evidence` is marked with N_, and takes two %zu. */
 bool settle_votes(Study *study, OpenSetting setting, Votes votes, const char *assumed,
                   const char *other, const char *evidence);
@@ -76,7 +89,8 @@ typedef struct {
 } Tally;
 
 void seen_in(Seen *seen, const Study *study);
-/* The item of that name, in either case. NULL once there are too many names to mean anything. */
+/* The item of that name, in either case. It is NULL for a name that is not UTF-8, and once there
+ * are too many names to mean anything. */
 void *tally_see(Study *study, Tally *tally, Slice name, size_t item_size);
 
 #endif

@@ -5,7 +5,7 @@ from harness import GOOD, Case, level, section
 from levelgen import Dialect, Level, typical
 
 GOALS = {"jelly": "101", "jellybear": "102", "stone": "103", "cake": "104", "X": "105", "Y": "106", "oil": "107", "move_stone": "108"}
-BEARS = {"A": (2, 3), "B": (1, 3), "H": (3, 1), "2": (3, 2)}
+BEARS = {"A": (1, 3), "B": (2, 3), "H": (3, 1), "2": (3, 3)}
 STUDIO = Dialect(keys=("hang", "lie", "yanse", "bushu", "shijian"), goal_names=GOALS, goal_line="2,{name},{count}",
                  anchor_top=True, countdown=10, bear_sizes=BEARS)
 PINNED = """format:
@@ -67,7 +67,7 @@ class Init(Case):
             self.write(f"{seed}.txt", typical(seed, Dialect(in_full=True, rows_from_top=True, bear_sizes=BEARS)).text())
         self.lint(status=1)
         self.lint("init")
-        self.assertRegex(self.read("levellint.yaml"), r"(?s)row-zero: top.*large-pieces: full.*A: 2x3")
+        self.assertRegex(self.read("levellint.yaml"), r"(?s)row-zero: top.*large-pieces: full.*A: 1x3")
         self.assertEqual(self.found(), [])
 
     def test_square_boards_fall_back_on_the_documented_order(self):

@@ -1,0 +1,90 @@
+#include "learn/pass.h"
+
+#include "run/parallel.h"
+
+typedef struct {
+    Study *study;
+    void (*visit)(void *context, const ParsedFile *file);
+    void *context;
+    Batch *batch; /* This one is being visited. */
+    const char *failure;
+    bool failed;
+} Pass;
+
+/* The batch's one channel holds a pointer to each of its files. */
+static void parse_into_batch(void *context) {
+    Worker *worker = context;
+    const Pass *pass = worker->parallel->context;
+    Arena *arena = &worker->batch->arena;
+    ParsedFile *file = NEW(arena, ParsedFile);
+    file->input = &pass->study->plan->inputs.items[worker->item];
+    file->error = input_read(file->input, arena, &worker->reader, &file->bytes);
+    if (file->error)
+        file->bytes = NO_TEXT;
+    else if (!file->input->content)
+        file->bytes = arena_copy(arena, file->bytes);
+    matcher_restart(&worker->matcher);
+    level_read(&file->level, arena, pass->study->dialect, &worker->matcher, file->bytes);
+    worker->batch->stop = worker->matcher.failed != NULL;
+    buffer_add(&worker->batch->channels[0], (Slice){(const char *)&file, sizeof file});
+}
+
+static void parse(Worker *worker) {
+    if (!arena_try(&worker->batch->arena, parse_into_batch, worker))
+        worker->batch->stop = true;
+}
+
+static void stop(Worker *worker) {
+    worker->batch->stop = true;
+}
+
+static void visit_files(void *context) {
+    const Pass *pass = context;
+    Slice pointers = arena_buffer_bytes(&pass->batch->arena, &pass->batch->channels[0]);
+    for (const ParsedFile *file = NULL; pointers.size > 0;
+         pointers = slice_after(pointers, sizeof file)) {
+        memcpy(&file, pointers.data, sizeof file);
+        pass->study->file++;
+        pass->visit(pass->context, file);
+    }
+}
+
+/* A visit may allocate from the study's arena and from its file's, so both must be able to fail. */
+static void visit_in_batch_arena(void *context) {
+    Pass *pass = context;
+    if (!arena_try(&pass->batch->arena, visit_files, pass))
+        pass->failed = true;
+}
+
+static bool flush(void *context, Batch *batch) {
+    Pass *pass = context;
+    Study *study = pass->study;
+    pass->batch = batch;
+    if (batch->stop) {
+        pass->failed = true;
+        pass->failure = TR(study->lang, "the levels could not be read: out of memory, or a pattern "
+                                        "needs too much time or memory");
+    } else if (!arena_try(study->arena, visit_in_batch_arena, pass)) {
+        pass->failed = true;
+        pass->failure = study->arena->failure;
+    }
+
+    progress_show(study->progress, batch->end, study->plan->inputs.count);
+    return !pass->failed;
+}
+
+void pass_over_files(Study *study, void (*visit)(void *context, const ParsedFile *file),
+                     void *context) {
+    Pass pass = {.study = study, .visit = visit, .context = context};
+    parallel_run(study->arena, &(Parallel){.count = study->plan->inputs.count,
+                                           .jobs = study->jobs,
+                                           .context = &pass,
+                                           .work = parse,
+                                           .recover = stop,
+                                           .flush = flush,
+                                           .channels = 1});
+    if (pass.failure)
+        give_up(study->arena, "%s", pass.failure);
+    if (pass.failed)
+        arena_out_of_memory(study->arena);
+}

@@ -17,7 +17,7 @@ ifeq ($(SYSTEM),Darwin)
 # Expanded late, since `make setup` may only just have installed Homebrew's packages.
 BREW = $(shell brew --prefix)
 SYSTEM_FLAGS += -I$(BREW)/include
-SYSTEM_LIBS += -L$(BREW)/lib
+SYSTEM_LIBS += -L$(BREW)/lib -liconv
 LIBRARY = $(BUILD)/liblevellint.0.dylib
 LIBRARY_LINK = liblevellint.dylib
 LIBRARY_FLAGS = -dynamiclib -install_name @rpath/$(notdir $@) -Wl,-dead_strip

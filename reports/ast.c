@@ -98,8 +98,8 @@ static Extent screen_extent(const Tree *tree, const Section *screen, const Secti
 }
 
 void write_ast(Buffer *out, const char *path, const Level *level) {
-    static const char *const refusals[] = {"",          "empty-file",  "not-text",
-                                           "too-large", "not-a-level", "merge-conflict"};
+    static const char *const refusals[] = {
+        "", "empty-file", "not-text", "too-large", "not-a-level", "merge-conflict", "not-text"};
     const Tree *tree = &level->tree;
     Printer printer = {.out = out, .level = level};
     source_index(&printer.source, level->arena, tree->bytes);

@@ -40,7 +40,7 @@ void explain_rule(const Explainer *explainer, const Rule *rule) {
     buffer_format(out,
                   rule->fixable ? TR(lang, " (%s, in the group %s; --fix corrects it)\n\n")
                                 : TR(lang, " (%s, in the group %s)\n\n"),
-                  translate(lang, severity_name(rule->severity)), rule->group);
+                  translate(lang, severity_name(rule->severity)), group_name(rule->group));
     buffer_wrapped(out, translate(lang, rule->summary), 0, PAGE_WIDTH);
     buffer_char(out, '\n');
     buffer_wrapped(out, translate(lang, rule->why), 0, PAGE_WIDTH);
@@ -58,7 +58,7 @@ void explain_rule(const Explainer *explainer, const Rule *rule) {
 }
 
 static bool starts_group(const Rules *rules, size_t index) {
-    return index == 0 || strcmp(rules->items[index]->group, rules->items[index - 1]->group) != 0;
+    return index == 0 || rules->items[index]->group != rules->items[index - 1]->group;
 }
 
 void explain_all(const Explainer *explainer, const Rules *rules) {
@@ -68,7 +68,8 @@ void explain_all(const Explainer *explainer, const Rules *rules) {
         const char *severity = translate(explainer->lang, severity_name(rule->severity));
         if (starts_group(rules, i))
             styled(out, explainer->color, STYLE_BOLD,
-                   arena_format(explainer->arena, "%s%s\n", i > 0 ? "\n" : "", rule->group));
+                   arena_format(explainer->arena, "%s%s\n", i > 0 ? "\n" : "",
+                                group_name(rule->group)));
         buffer_format(out, "  %-*s ", NAME_WIDTH - 1, rule->name);
         styled(out, explainer->color, severity_style(rule->severity), severity);
         buffer_repeat(out, ' ', SEVERITY_WIDTH - text_width(slice_of(severity)));
@@ -90,7 +91,7 @@ void explain_in_markdown(const Explainer *explainer, const Rules *rules) {
     for (size_t i = 0; i < rules->count; i++) {
         const Rule *rule = rules->items[i];
         if (starts_group(rules, i))
-            buffer_format(out, "\n## %s\n\n%s\n|---|---|---|---|\n", rule->group,
+            buffer_format(out, "\n## %s\n\n%s\n|---|---|---|---|\n", group_name(rule->group),
                           TR(lang, "| Rule | Severity | Fires when | Why it matters |"));
         buffer_format(out, "| `%s` | %s%s | ", rule->name,
                       translate(lang, severity_name(rule->severity)),

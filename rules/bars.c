@@ -25,7 +25,7 @@ static void check_adjacent(Check *check, const Screen *screen) {
 
 static const Rule bar_not_adjacent = {
     .name = "bar-not-adjacent",
-    .group = "bars",
+    .group = GROUP_BARS,
     .severity = SEVERITY_ERROR,
     .on_screen = check_adjacent,
     .sections = BIT(SECTION_BAR),
@@ -53,7 +53,7 @@ static void check_holes(Check *check, const Screen *screen) {
 
 static const Rule bar_between_holes = {
     .name = "bar-between-holes",
-    .group = "bars",
+    .group = GROUP_BARS,
     .severity = SEVERITY_WARNING,
     .on_screen = check_holes,
     .sections = BIT(SECTION_BAR),

@@ -3,6 +3,7 @@
 
 #include "analysis/flow.h"
 #include "analysis/stock.h"
+#include "rules/goals.h"
 
 /* The collectibles that goals with one of the verdicts ask for. */
 static uint64_t symbols_of_goals(const Check *check, uint64_t verdicts) {
@@ -46,7 +47,12 @@ static void report_cannot_exit(Check *check, const Goal *goal, uint64_t symbols)
                          : at_text(check, level->top[SECTION_TARGET], goal->pair.text);
     where.place.subject =
         hash_mix(hash_mix(symbols, (uint32_t)goal->pair.number), placed ? cells_hash(&cells) : 0);
+    where.goal = goal;
     where = goal->doubtful ? as_warning(taught_by(where, goal->rests_on)) : where;
+    if (cells_any(screen->flow.exits) && holds_only_other_collectible(level, goal)) {
+        report_other_collectible(check, where, goal);
+        return;
+    }
     Barriers barriers;
     const char *why = why_no_way(check, screen, cells, &barriers);
     const char *title = translate(check->lang, goal_spec(check->dialect, goal->kind).title);
@@ -54,12 +60,12 @@ static void report_cannot_exit(Check *check, const Goal *goal, uint64_t symbols)
         report(check, where,
                N_("the goal asks for %d of %s, but only %d can get to an exit; the one at %s "
                   "cannot: %s"),
-               goal->pair.number, title, goal->supply, cell_name(check, screen, where.cell), why);
+               goal->count, title, goal->supply, cell_name(check, screen, where.cell), why);
     else
         report(check, where,
                N_("the goal asks for %d of %s, but only %d can get to an exit, and none can from a "
                   "spawner: %s"),
-               goal->pair.number, title, goal->supply, why);
+               goal->count, title, goal->supply, why);
     label(check, text_span(check, goal->pair.text), N_("the goal"));
     label_barriers(check, &barriers);
     advise(check, N_("add an exit in [exit] or a portal that leads to one, remove what is in the "
@@ -88,9 +94,10 @@ static void check_can_exit(Check *check) {
 
 static const Rule collectible_cannot_exit = {
     .name = "collectible-cannot-exit",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_ERROR,
     .on_level = check_can_exit,
+    .depends_on_first_line = true,
     .needs = HAS_ODD_GOAL,
     .reads = ALL_GRIDS,
     .presumes = FACT_GOALS,
@@ -128,7 +135,7 @@ static void check_stranded(Check *check, const Screen *screen) {
 
 static const Rule collectible_stranded = {
     .name = "collectible-stranded",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_stranded,
     .needs = HAS_COLLECTIBLE,
@@ -140,11 +147,36 @@ static const Rule collectible_stranded = {
     .good = {.board = TWO_TOWERS X_AT_LEFT "[exit]\n0,0\n[exit]"},
 };
 
+static void check_on_exit(Check *check, const Screen *screen) {
+    const CellSet cells =
+        cells_and(screen_live_symbols(screen, COLLECTIBLE_SYMBOLS), screen->flow.exits);
+    FOR_EACH_CELL (cell, &cells) {
+        report(
+            check, at_cell(check, screen, SECTION_SYMBOL, cell),
+            N_("the collectible at %s starts on an exit, so it is collected before the first move"),
+            cell_name(check, screen, cell));
+        advise(check, N_("move it further up, or move the exit"));
+    }
+}
+
+static const Rule collectible_on_exit = {
+    .name = "collectible-on-exit",
+    .group = GROUP_FLOW,
+    .severity = SEVERITY_WARNING,
+    .on_flow = check_on_exit,
+    .needs = HAS_COLLECTIBLE,
+    .reads = ALL_GRIDS,
+    .summary = N_("A collectible is placed on an exit."),
+    .why = N_("The player gets it for nothing."),
+    .bad = {.top = ONE_X, .board = "[symbol]\n***\n***\nX**\n[symbol]\n[exit]\n0,0\n[exit]"},
+    .good = {.top = ONE_X, .board = "[symbol]\n***\nX**\n***\n[symbol]\n[exit]\n0,0\n[exit]"},
+};
+
 static void check_traps(Check *check, const Screen *screen) {
     if (failed_symbols(check))
         return;
     const CellSet placed = screen_live_symbols(screen, COLLECTIBLE_SYMBOLS);
-    if (!cells_any(placed) && !symbols_of_goals(check, BIT(GOAL_FINE)))
+    if (!cells_any(placed) && !symbols_of_goals(check, BIT(GOAL_FINE) | BIT(GOAL_UNBOUNDED)))
         return;
     const CellSet start =
         cells_and(cells_any(placed) ? placed : screen->flow.spawners, screen->flow.to_exit);
@@ -162,7 +194,7 @@ static void check_traps(Check *check, const Screen *screen) {
 
 static const Rule collectible_trap = {
     .name = "collectible-trap",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_NOTE,
     .on_flow = check_traps,
     .sections = BIT(SECTION_EXIT),
@@ -203,7 +235,7 @@ static void check_exits_reached(Check *check, const Screen *screen) {
 
 static const Rule exit_unreachable = {
     .name = "exit-unreachable",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_exits_reached,
     .sections = BIT(SECTION_EXIT),
@@ -217,9 +249,11 @@ static const Rule exit_unreachable = {
 
 static bool may_have_collectible(const Check *check) {
     const Level *level = check->level;
-    if (symbols_of_goals(check, ~BIT(GOAL_UNUSED)) || level_unchecked_goals(level) > 0 ||
-        level->tree.truncated)
+    if (symbols_of_goals(check, ~BIT(GOAL_UNUSED)) || level->tree.truncated)
         return true;
+    FOR_EACH (const Goal, goal, level->goals)
+        if (goal->verdict == GOAL_NOT_UNDERSTOOD || goal->verdict == GOAL_SKIPPED)
+            return true;
     FOR_EACH (const Screen, screen, level->screens) {
         const Makers makers = screen_makers(screen, check->dialect);
         if (((screen->symbol_kinds | makers.scripted) & COLLECTIBLE_SYMBOLS) ||
@@ -246,7 +280,7 @@ static void check_exits_needed(Check *check) {
 
 static const Rule exit_without_collectible = {
     .name = "exit-without-collectible",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_NOTE,
     .on_level = check_exits_needed,
     .reads = ALL_SECTIONS,
@@ -257,6 +291,10 @@ static const Rule exit_without_collectible = {
     .good = {.top = ONE_X, .board = "[exit]\n0,1\n[exit]"},
 };
 
-const Rule *const collectible_rules[] = {&collectible_cannot_exit,  &collectible_stranded,
-                                         &collectible_trap,         &exit_unreachable,
-                                         &exit_without_collectible, NULL};
+const Rule *const collectible_rules[] = {&collectible_cannot_exit,
+                                         &collectible_stranded,
+                                         &collectible_on_exit,
+                                         &collectible_trap,
+                                         &exit_unreachable,
+                                         &exit_without_collectible,
+                                         NULL};

@@ -59,7 +59,7 @@ static void check_unreadable(Check *check) {
 
 static const Rule config_unreadable = {
     .name = "config-unreadable",
-    .group = "values",
+    .group = GROUP_VALUES,
     .severity = SEVERITY_WARNING,
     .on_level = check_unreadable,
     .needs = HAS_ODD_CONFIG,
@@ -86,7 +86,7 @@ static void check_range(Check *check) {
 
 static const Rule config_range = {
     .name = "config-range",
-    .group = "values",
+    .group = GROUP_VALUES,
     .severity = SEVERITY_ERROR,
     .on_level = check_range,
     .needs = HAS_ODD_CONFIG,
@@ -112,7 +112,7 @@ static void check_limits(Check *check) {
 
 static const Rule no_limit = {
     .name = "no-limit",
-    .group = "values",
+    .group = GROUP_VALUES,
     .severity = SEVERITY_WARNING,
     .on_level = check_limits,
     .presumes = FACT_LIMITS,
@@ -133,7 +133,7 @@ static void check_colors(Check *check) {
 
 static const Rule few_colors = {
     .name = "few-colors",
-    .group = "values",
+    .group = GROUP_VALUES,
     .severity = SEVERITY_WARNING,
     .on_level = check_colors,
     .presumes = FACT_COLORS,

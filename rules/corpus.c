@@ -12,7 +12,7 @@ static void check_duplicate(Check *check) {
 
 static const Rule duplicate_level = {
     .name = "duplicate-level",
-    .group = "corpus",
+    .group = GROUP_CORPUS,
     .compares_levels = true,
     .severity = SEVERITY_WARNING,
     .on_level = check_duplicate,
@@ -37,7 +37,7 @@ static void check_similar(Check *check) {
 
 static const Rule similar_level = {
     .name = "similar-level",
-    .group = "corpus",
+    .group = GROUP_CORPUS,
     .compares_levels = true,
     .severity = SEVERITY_NOTE,
     .on_level = check_similar,
@@ -68,7 +68,7 @@ static void check_numbers(Check *check) {
 
 static const Rule level_number_gap = {
     .name = "level-number-gap",
-    .group = "corpus",
+    .group = GROUP_CORPUS,
     .compares_levels = true,
     .severity = SEVERITY_NOTE,
     .on_level = check_numbers,
@@ -95,7 +95,7 @@ static void check_limits(Check *check) {
 
 static const Rule limit_outlier = {
     .name = "limit-outlier",
-    .group = "corpus",
+    .group = GROUP_CORPUS,
     .compares_levels = true,
     .severity = SEVERITY_NOTE,
     .on_level = check_limits,

@@ -43,7 +43,7 @@ static void check_malformed(Check *check, const Screen *screen) {
 
 static const Rule malformed_entry = {
     .name = "malformed-entry",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_screen = check_malformed,
     .needs = HAS_ODD_LAYER,
@@ -72,7 +72,7 @@ static void check_bounds(Check *check, const Screen *screen) {
 
 static const Rule cell_out_of_bounds = {
     .name = "cell-out-of-bounds",
-    .group = "values",
+    .group = GROUP_VALUES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_bounds,
     .needs = HAS_ODD_LAYER,
@@ -126,7 +126,7 @@ static void check_repeats(Check *check) {
 
 static const Rule duplicate_entry = {
     .name = "duplicate-entry",
-    .group = "values",
+    .group = GROUP_VALUES,
     .severity = SEVERITY_WARNING,
     .fixable = true,
     .on_level = check_repeats,

@@ -20,7 +20,7 @@ static void check_empty(Check *check) {
 
 static const Rule empty_file = {
     .name = "empty-file",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_refusal = check_empty,
     .summary = N_("The file holds nothing but white space."),
@@ -29,23 +29,32 @@ static const Rule empty_file = {
 };
 
 static void check_binary(Check *check) {
+    if (check->level->tree.refusal == REFUSED_ENCODING) {
+        report(check, at_refusal(check),
+               N_("the file is not GBK (GB18030) text, which the setting `encoding` says that "
+                  "levels are"));
+        covers_file(check);
+        advise(check, N_("open it, choose Save As, and pick the encoding ANSI or GB18030"));
+    }
     if (check->level->tree.refusal != REFUSED_BINARY)
         return;
     report(check, at_refusal(check),
            N_("the file is not plain text: it has a NUL byte, usually from being saved as UTF-16 "
               "(\"Unicode\" in Notepad)"));
     covers_file(check);
-    advise(check, N_("open it, choose Save As, and pick the encoding UTF-8"));
+    advise(check, check->dialect->gb18030
+                      ? N_("open it, choose Save As, and pick the encoding ANSI or GB18030")
+                      : N_("open it, choose Save As, and pick the encoding UTF-8"));
 }
 
 static const Rule not_text = {
     .name = "not-text",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_refusal = check_binary,
-    .summary = N_("The file has a NUL byte, so it is not UTF-8 text."),
-    .why = N_("Levels are UTF-8. A file that was saved as UTF-16 looks the same in Notepad, but "
-              "not to the game."),
+    .summary = N_("The file has a NUL byte, or is not in the encoding that the settings give."),
+    .why = N_("A file that was saved in another encoding, such as UTF-16, looks the same in "
+              "Notepad, but not to the game."),
     .bad = {.prose = N_("A level saved with the encoding \"Unicode\" or \"UTF-16 LE\".")},
     .good = {.prose = N_("The same level saved with the encoding \"UTF-8\".")},
 };
@@ -62,12 +71,12 @@ static void check_is_level(Check *check) {
 
 static const Rule not_a_level = {
     .name = "not-a-level",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_refusal = check_is_level,
     .summary = N_("A file that has to be a level has no known section."),
-    .why = N_("A file has to be a level if you name it, if `include` matches it, or if it was one "
-              "before this change."),
+    .why = N_("A file has to be a level if you name it, if `include` matches it, if it is named "
+              "like the levels beside it, or if it was one before."),
     .bad = {.whole = "To do: the ice levels\n"},
 };
 
@@ -96,7 +105,7 @@ static void check_size(Check *check) {
 
 static const Rule too_large = {
     .name = "too-large",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_refusal = check_size,
     .summary = N_("The file is past a limit: 1 MiB, 32 rows, 32 columns or 64 screens."),
@@ -117,7 +126,7 @@ static void check_conflict(Check *check) {
 
 static const Rule merge_conflict = {
     .name = "merge-conflict",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_refusal = check_conflict,
     .summary = N_("Git's conflict markers are still in the file."),

@@ -1,4 +1,8 @@
-#include "rules/rule.h"
+/* Goals that cannot be read, cannot be met, or could not be checked. */
+#include "rules/goals.h"
+
+#include "analysis/matches.h"
+#include "analysis/stock.h"
 
 static Where at_goal(const Check *check, const Goal *goal) {
     Where where = at_text(check, check->level->top[SECTION_TARGET], goal->pair.text);
@@ -6,6 +10,7 @@ static Where at_goal(const Check *check, const Goal *goal) {
         goal->kind == NO_GOAL ? hash_words(goal->pair.name)
                               : hash_words(slice_of(goal_spec(check->dialect, goal->kind).name)),
         hash_words(goal->pair.value));
+    where.goal = goal;
     return where;
 }
 
@@ -33,7 +38,7 @@ static void check_has_goal(Check *check) {
 
 static const Rule no_goal = {
     .name = "no-goal",
-    .group = "goals",
+    .group = GROUP_GOALS,
     .severity = SEVERITY_WARNING,
     .on_level = check_has_goal,
     .reads = ALL_SECTIONS,
@@ -45,13 +50,65 @@ static const Rule no_goal = {
              .board = "[footcloth]\n000\n010\n000\n[footcloth]"},
 };
 
-static void advise_on_name(Check *check, const Goal *goal) {
+static bool has_digit(Slice text) {
+    for (size_t i = 0; i < text.size; i++)
+        if (is_digit(text.data[i]))
+            return true;
+    return false;
+}
+
+static const char *nearest_kind(const Check *check, const Goal *goal) {
     Suggestion suggestion = {.typed = goal->pair.name};
     for (int32_t kind = 0; kind < goal_kind_count(check->dialect); kind++)
         suggestion_offer(&suggestion, goal_spec(check->dialect, kind).name);
-    if (suggestion.best)
+    return suggestion.best;
+}
+
+/* Names such as stone2, color or cakes are more likely a studio's own than a typing slip. */
+static const char *kind_meant_by_slip(const Check *check, const Goal *goal) {
+    enum { SHORTEST = 3, LONGEST = 24 };
+    const Slice name = goal->pair.name;
+    if (!goal->pair.has_number || name.size < SHORTEST || name.size > LONGEST || has_digit(name))
+        return NULL;
+    const char *meant = nearest_kind(check, goal);
+    if (!meant || has_digit(slice_of(meant)))
+        return NULL;
+    const bool is_plural =
+        to_lower(slice_end(name)[-1]) == 's' && slice_is(slice_first(name, name.size - 1), meant);
+    return is_plural ? NULL : meant;
+}
+
+static void check_spelling(Check *check) {
+    FOR_EACH (const Goal, goal, check->level->goals) {
+        const char *meant =
+            goal->verdict == GOAL_NOT_UNDERSTOOD ? kind_meant_by_slip(check, goal) : NULL;
+        if (!meant)
+            continue;
+        report(check, at_goal(check, goal), N_("there is no goal `%s`; did you mean `%s`?"),
+               quote(check, goal->pair.name), meant);
+        advise(check, N_("correct the name, or if your game uses it, map it under `goals` in "
+                         "levellint.yaml"));
+    }
+}
+
+static const Rule goal_misspelt = {
+    .name = "goal-misspelt",
+    .group = GROUP_GOALS,
+    .severity = SEVERITY_WARNING,
+    .on_level = check_spelling,
+    .needs = HAS_ODD_GOAL,
+    .reads = BIT(SECTION_TARGET),
+    .summary = N_("A goal's name is a typing slip away from a known one."),
+    .why = N_("The game ignores the goal or can never count it, and levellint cannot check it."),
+    .bad = {.top = "[target]\nscroe=500\n[target]"},
+    .good = {.top = "[target]\nscore=500\n[target]"},
+};
+
+static void advise_on_name(Check *check, const Goal *goal) {
+    const char *nearest = nearest_kind(check, goal);
+    if (nearest)
         advise(check, N_("did you mean `%s`? If not, map the name under `goals` in levellint.yaml"),
-               suggestion.best);
+               nearest);
     else
         advise(check, N_("teach it with `goals` or `goal-line` in levellint.yaml; `levellint init` "
                          "learns most goals"));
@@ -59,7 +116,7 @@ static void advise_on_name(Check *check, const Goal *goal) {
 
 static void check_understood(Check *check) {
     FOR_EACH (const Goal, goal, check->level->goals) {
-        if (goal->verdict != GOAL_NOT_UNDERSTOOD)
+        if (goal->verdict != GOAL_NOT_UNDERSTOOD || kind_meant_by_slip(check, goal))
             continue;
         const Where where = taught_by(at_goal(check, goal),
                                       goal->pair.has_number ? SETTING_GOALS : SETTING_GOAL_LINE);
@@ -71,7 +128,7 @@ static void check_understood(Check *check) {
 
 static const Rule goal_not_understood = {
     .name = "goal-not-understood",
-    .group = "goals",
+    .group = GROUP_GOALS,
     .severity = SEVERITY_NOTE,
     .on_level = check_understood,
     .needs = HAS_ODD_GOAL,
@@ -82,6 +139,47 @@ static const Rule goal_not_understood = {
     .bad = {.top = "[target]\npoints=500\n[target]"},
     .good = {.top = "[target]\npoints=500\n[target]",
              .settings = "format: {goals: {score: points}}"},
+};
+
+static void check_judged(Check *check) {
+    static const char *const makers[] = {
+        [MAKER_SCRIPT] = N_("a drop script has an item that may be anything"),
+        [MAKER_PIECE] = N_("an egg, a luck piece or an undocumented piece may make more"),
+        [MAKER_RADIO] = N_("[radio] may bring more"),
+        [MAKER_GAME] = N_("the game may bring more by itself")};
+    FOR_EACH (const Goal, goal, check->level->goals) {
+        if (goal->verdict == GOAL_SKIPPED) {
+            report(check, at_goal(check, goal),
+                   N_("the goal for %s is not checked, since a part of the level that it depends "
+                      "on could not be read"),
+                   title_of(check, goal));
+            advise(check, N_("correct the level's other findings first"));
+        } else if (goal->verdict == GOAL_UNBOUNDED) {
+            report(check, at_goal(check, goal),
+                   N_("the goal asks for %d of %s and the file provides %d, but it is not checked, "
+                      "since %s"),
+                   goal->count, title_of(check, goal), goal->supply,
+                   translate(check->lang, makers[goal->maker]));
+            advise(check, N_("play the level to see that enough appear"));
+        }
+    }
+}
+
+static const Rule goal_unchecked = {
+    .name = "goal-unchecked",
+    .group = GROUP_GOALS,
+    .severity = SEVERITY_NOTE,
+    .on_level = check_judged,
+    .needs = HAS_ODD_GOAL,
+    .presumes = FACT_GOALS,
+    .summary =
+        N_("A goal is understood, but levellint cannot tell whether the level can supply it."),
+    .why = N_("Something may make more pieces than the file lists, or another fault is in the way. "
+              "The summary counts such goals at any --level."),
+    .bad = {.top = "[target]\nstone=9\n[target]",
+            .board = "[symbol]\n***\n***\nA**\n[symbol]\n[tool]\n0,0,0\n0,11,0\n0,0,0\n[tool]"},
+    .good = {.top = "[target]\nstone=1\n[target]",
+             .board = "[symbol]\n***\n***\nA**\n[symbol]\n[tool]\n0,0,0\n0,11,0\n0,0,0\n[tool]"},
 };
 
 static void check_counts(Check *check) {
@@ -100,7 +198,7 @@ static void check_counts(Check *check) {
 
 static const Rule goal_count = {
     .name = "goal-count",
-    .group = "goals",
+    .group = GROUP_GOALS,
     .severity = SEVERITY_WARNING,
     .on_level = check_counts,
     .needs = HAS_ODD_GOAL,
@@ -126,16 +224,36 @@ static void point_at_supply(const Check *check, const Goal *goal, Where *where, 
     }
 }
 
+/* The name of a section that would count towards the goal, were it spelt right, or NULL. */
+static const char *misspelt_source(const Check *check, const Goal *goal) {
+    const GoalSpec spec = goal_spec(check->dialect, goal->kind);
+    const uint64_t sections = spec.sections | (spec.symbols ? BIT(SECTION_SYMBOL) : 0);
+    FOR_EACH_BIT (kind, sections & check->level->misspelt)
+        return check->dialect->sections[kind]->name;
+    return NULL;
+}
+
 static void check_supply(Check *check) {
     FOR_EACH (const Goal, goal, check->level->goals) {
         if (goal->verdict != GOAL_EXCEEDS_SUPPLY)
             continue;
-        Where where = assuming(at_goal(check, goal), goal->rests_on);
+        Where where = at_goal(check, goal);
+        if (goal->doubtful)
+            where = as_warning(taught_by(where, goal->rests_on));
         CellSet cells;
         point_at_supply(check, goal, &where, &cells);
         report(check, where, N_("the goal asks for %s of %s, but the level can supply at most %d"),
                quote(check, goal->pair.value), title_of(check, goal), goal->supply);
-        if (goal->supply > 0)
+        if (misspelt_source(check, goal))
+            advise(check,
+                   N_("a section's name is a misspelling of [%s], so what it holds does not count; "
+                      "correct both tags"),
+                   misspelt_source(check, goal));
+        else if (goal->kind == GOAL_FOOTCLOTH)
+            advise(check,
+                   N_("carpet can cover only the playable cells; lower the goal to %d or less"),
+                   goal->supply);
+        else if (goal->supply > 0)
             advise(check, N_("lower the goal to %d or less, or put more on the board"),
                    goal->supply);
         else
@@ -145,7 +263,7 @@ static void check_supply(Check *check) {
 
 static const Rule goal_exceeds_supply = {
     .name = "goal-exceeds-supply",
-    .group = "goals",
+    .group = GROUP_GOALS,
     .severity = SEVERITY_ERROR,
     .on_level = check_supply,
     .needs = HAS_ODD_GOAL,
@@ -156,11 +274,22 @@ static const Rule goal_exceeds_supply = {
     .good = {.top = "[target]\njelly=3\n[target]", .board = "[jelly]\n000\n000\n120\n[jelly]"},
 };
 
+void report_other_collectible(Check *check, Where where, const Goal *goal) {
+    const GoalSpec other = goal_spec(check->dialect, goal->kind == GOAL_X ? GOAL_Y : GOAL_X);
+    report(check, where, N_("the goal asks for %s, but the board holds only %s"),
+           title_of(check, goal), translate(check->lang, other.title));
+    advise(check, N_("change the goal, or the collectibles on the board, so that they agree"));
+}
+
 static void check_sources(Check *check) {
     FOR_EACH (const Goal, goal, check->level->goals) {
         if (goal->verdict != GOAL_WITHOUT_SOURCE)
             continue;
-        report(check, at_goal(check, goal),
+        if (goal_spec(check->dialect, goal->kind).supply == SUPPLY_COLLECTED) {
+            report_other_collectible(check, at_goal(check, goal), goal);
+            continue;
+        }
+        report(check, assuming(at_goal(check, goal), goal->rests_on),
                N_("the goal asks for %s, but nothing in the level places or makes it"),
                title_of(check, goal));
         advise(
@@ -173,7 +302,7 @@ static void check_sources(Check *check) {
 
 static const Rule goal_without_source = {
     .name = "goal-without-source",
-    .group = "goals",
+    .group = GROUP_GOALS,
     .severity = SEVERITY_WARNING,
     .on_level = check_sources,
     .needs = HAS_ODD_GOAL,
@@ -186,17 +315,14 @@ static const Rule goal_without_source = {
              .board = "[symbol]\n***\n***\nH**\n[symbol]"},
 };
 
-static void check_needs_special(Check *check, const Screen *screen) {
-    const CellSet matchable = cells_in_matches(&screen->playable);
+static void check_ice_and_carpet(Check *check, const Screen *screen, const CellSet *matchable) {
     const Layer *carpet = screen->layers[SECTION_FOOTCLOTH];
     const CellSet ice = screen->layers[SECTION_JELLY]->filled;
-    const CellSet bare =
-        cells_any(carpet->filled)
-            ? cells_minus(screen->playable, cells_or(carpet->filled, carpet->unknown))
-            : NO_CELLS;
-    CellSet cells = cells_any(matchable)
-                        ? cells_minus(cells_and(cells_or(ice, bare), screen->playable), matchable)
-                        : NO_CELLS;
+    CellSet wanted = ice;
+    if (cells_any(carpet->filled))
+        wanted = cells_or(wanted,
+                          cells_minus(screen->playable, cells_or(carpet->filled, carpet->unknown)));
+    CellSet cells = cells_minus(cells_and(wanted, screen->playable), *matchable);
     FOR_EACH_REGION (region, cells) {
         const bool iced = cells_has(&ice, cells_first(&region));
         report(check, at_region(check, screen, iced ? SECTION_JELLY : SECTION_FOOTCLOTH, &region),
@@ -207,14 +333,44 @@ static void check_needs_special(Check *check, const Screen *screen) {
     }
 }
 
+static void check_goal_blockers(Check *check, const Screen *screen, const Goal *goal,
+                                CellSet *untouched) {
+    const GoalSpec spec = goal_spec(check->dialect, goal->kind);
+    FOR_EACH_BIT (section, (spec.sections & check->dialect->fixed) | BIT(SECTION_SYMBOL)) {
+        const CellSet own = section == SECTION_SYMBOL
+                                ? screen_symbols(screen, spec.symbols & FIXED_SYMBOLS)
+                                : screen->layers[section]->filled;
+        CellSet cells = cells_and(own, *untouched);
+        *untouched = cells_minus(*untouched, cells);
+        FOR_EACH_REGION (region, cells) {
+            report(check, at_region(check, screen, section, &region),
+                   N_("no match can touch the %s at %s, so only a tool can clear it"),
+                   title_of(check, goal), region_name(check, screen, &region));
+            advise(check, N_("make sure that the player can get a tool that reaches it"));
+        }
+    }
+}
+
+static void check_needs_special(Check *check, const Screen *screen) {
+    const CellSet matchable = cells_in_matches(&screen->playable);
+    if (!cells_any(matchable))
+        return;
+    check_ice_and_carpet(check, screen, &matchable);
+    CellSet untouched = blockers_out_of_reach(screen, check->dialect);
+    FOR_EACH (const Goal, goal, check->level->goals)
+        if (goal->verdict == GOAL_FINE && cells_any(untouched))
+            check_goal_blockers(check, screen, goal, &untouched);
+}
+
 static const Rule goal_needs_special = {
     .name = "goal-needs-special",
-    .group = "goals",
+    .group = GROUP_GOALS,
     .severity = SEVERITY_NOTE,
     .on_flow = check_needs_special,
-    .sections = BIT(SECTION_JELLY) | BIT(SECTION_FOOTCLOTH),
     .reads = ALL_GRIDS,
-    .summary = N_("Ice, or a bare cell of a carpet level, lies in no possible match."),
+    .presumes = FACT_GOALS,
+    .summary = N_("No possible match reaches some ice, a bare cell of a carpet level, or a blocker "
+                  "that a goal asks for."),
     .why = N_("Only a tool can reach it, which makes the level harder than it looks."),
     .bad = {.board = "[map]\n111\n100\n101\n[map]\n[jelly]\n000\n000\n001\n[jelly]"},
     .good = {.board = "[map]\n111\n100\n101\n[map]\n[jelly]\n000\n000\n100\n[jelly]"},
@@ -231,7 +387,7 @@ static void check_carpet(Check *check, const Screen *screen) {
 
 static const Rule carpet_complete = {
     .name = "carpet-complete",
-    .group = "goals",
+    .group = GROUP_GOALS,
     .severity = SEVERITY_WARNING,
     .on_flow = check_carpet,
     .sections = BIT(SECTION_FOOTCLOTH),
@@ -243,7 +399,9 @@ static const Rule carpet_complete = {
 };
 
 const Rule *const goal_rules[] = {&no_goal,
+                                  &goal_misspelt,
                                   &goal_not_understood,
+                                  &goal_unchecked,
                                   &goal_count,
                                   &goal_exceeds_supply,
                                   &goal_without_source,

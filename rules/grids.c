@@ -77,7 +77,7 @@ static void check_shape(Check *check, const Screen *screen) {
 
 static const Rule grid_shape = {
     .name = "grid-shape",
-    .group = "values",
+    .group = GROUP_VALUES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_shape,
     .needs = HAS_ODD_LAYER,
@@ -139,7 +139,7 @@ static void check_values(Check *check, const Screen *screen) {
 
 static const Rule invalid_value = {
     .name = "invalid-value",
-    .group = "values",
+    .group = GROUP_VALUES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_values,
     .needs = HAS_ODD_LAYER | HAS_ODD_PIECE,
@@ -204,7 +204,7 @@ static void check_undocumented(Check *check, const Screen *screen) {
 
 static const Rule undocumented_value = {
     .name = "undocumented-value",
-    .group = "values",
+    .group = GROUP_VALUES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_undocumented,
     .reads = BIT(SECTION_SYMBOL) | BIT(SECTION_TOOL) | BIT(SECTION_TIMER) | BIT(SECTION_SCRIPT),
@@ -254,7 +254,7 @@ static void check_holes(Check *check, const Screen *screen) {
 
 static const Rule content_on_hole = {
     .name = "content-on-hole",
-    .group = "values",
+    .group = GROUP_VALUES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_holes,
     .needs = HAS_HOLE,

@@ -143,7 +143,7 @@ const Rule *house_rule_make(Arena *arena, const char *name, Severity severity,
                             const HouseRule *house) {
     Rule *rule = NEW(arena, Rule);
     *rule = (Rule){.name = name,
-                   .group = "house",
+                   .group = GROUP_HOUSE,
                    .severity = severity,
                    .on_level = check_house_rule,
                    .house = house,

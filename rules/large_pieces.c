@@ -138,7 +138,7 @@ static void check_cake_overlaps(Check *check, const Screen *screen) {
 
 static const Rule cake_overlap = {
     .name = "cake-overlap",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_cake_overlaps,
     .needs = HAS_ODD_PIECE,
@@ -156,9 +156,10 @@ static void check_cakes_on_board(Check *check, const Screen *screen) {
 
 static const Rule cake_off_board = {
     .name = "cake-off-board",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_cakes_on_board,
+    .depends_on_first_line = true,
     .needs = HAS_ODD_PIECE,
     .reads = BIT(SECTION_MAP) | BIT(SECTION_SYMBOL),
     .presumes = FACT_SHAPES | FACT_PIECES_APART,
@@ -175,9 +176,10 @@ static void check_stone_overlaps(Check *check, const Screen *screen) {
 
 static const Rule bigstone_overlap = {
     .name = "bigstone-overlap",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_stone_overlaps,
+    .depends_on_first_line = true,
     .sections = BIT(SECTION_BIGSTONE),
     .needs = HAS_ODD_PIECE,
     .reads = BIT(SECTION_SYMBOL) | BIT(SECTION_BIGSTONE),
@@ -194,9 +196,10 @@ static void check_stones_on_board(Check *check, const Screen *screen) {
 
 static const Rule bigstone_off_board = {
     .name = "bigstone-off-board",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_stones_on_board,
+    .depends_on_first_line = true,
     .sections = BIT(SECTION_BIGSTONE),
     .needs = HAS_ODD_PIECE,
     .reads = BIT(SECTION_MAP) | BIT(SECTION_BIGSTONE),
@@ -217,9 +220,10 @@ static void check_bear_overlaps(Check *check, const Screen *screen) {
 
 static const Rule bear_overlap = {
     .name = "bear-overlap",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_bear_overlaps,
+    .depends_on_first_line = true,
     .sections = BIT(SECTION_JELLYBEAR),
     .needs = HAS_ODD_PIECE,
     .reads = BIT(SECTION_JELLYBEAR),
@@ -235,9 +239,10 @@ static void check_bears_on_board(Check *check, const Screen *screen) {
 
 static const Rule bear_off_board = {
     .name = "bear-off-board",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_bears_on_board,
+    .depends_on_first_line = true,
     .sections = BIT(SECTION_JELLYBEAR),
     .needs = HAS_ODD_PIECE,
     .reads = BIT(SECTION_MAP) | BIT(SECTION_JELLYBEAR),
@@ -266,7 +271,7 @@ static void check_bears_covered(Check *check, const Screen *screen) {
 
 static const Rule bear_uncovered = {
     .name = "bear-uncovered",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_NOTE,
     .on_screen = check_bears_covered,
     .sections = BIT(SECTION_JELLYBEAR),

@@ -2,6 +2,7 @@
 #include "rules/rule.h"
 
 #include "analysis/flow.h"
+#include "analysis/matches.h"
 #include "analysis/stock.h"
 
 static bool may_have_tool(const Screen *screen, const Makers *makers) {
@@ -29,7 +30,7 @@ static void check_any_match(Check *check, const Screen *screen) {
 
 static const Rule no_match_possible = {
     .name = "no-match-possible",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_ERROR,
     .on_flow = check_any_match,
     .reads = ALL_SECTIONS,
@@ -55,7 +56,7 @@ static void check_opening_matches(Check *check, const Screen *screen) {
 
 static const Rule opening_match = {
     .name = "opening-match",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_NOTE,
     .on_flow = check_opening_matches,
     .reads = ALL_GRIDS,
@@ -75,7 +76,8 @@ static bool moving_makes_match(CellSet pieces, Cell a, Cell b) {
 
 static bool color_can_match(const Screen *screen, int32_t color, const CellSet *movable) {
     const Terrain *terrain = screen->flow.terrain;
-    const CellSet pieces = screen_live_symbols(screen, BIT(color));
+    /* Any random piece may turn out to have the colour. */
+    const CellSet pieces = screen_live_symbols(screen, BIT(color) | BIT(SYMBOL_RANDOM));
     if (cells_any(cells_in_matches(&pieces)))
         return true;
     FOR_EACH_CELL (cell, movable) {
@@ -92,7 +94,9 @@ static bool color_can_match(const Screen *screen, int32_t color, const CellSet *
 }
 
 static void check_opening_move(Check *check, const Screen *screen) {
-    if (cells_any(screen_live_symbols(screen, BIT(SYMBOL_RANDOM) | BIT(SYMBOL_EMPTY))))
+    const CellSet random = screen_live_symbols(screen, BIT(SYMBOL_RANDOM));
+    if (cells_any(cells_in_matches(&random)) ||
+        cells_any(screen_live_symbols(screen, BIT(SYMBOL_EMPTY))))
         return;
     if (cells_any(cells_minus(screen->layout->solid, screen->layout->firm)))
         return; /* a faulty piece may not lie where it seems to */
@@ -103,13 +107,21 @@ static void check_opening_move(Check *check, const Screen *screen) {
         cells_or(screen_fixed_blockers(screen, check->dialect),
                  screen_filled(screen, BIT(SECTION_MOVEOIL) | BIT(SECTION_MOVE_STATIC_STONE)));
     const CellSet movable = cells_minus(screen->playable, held);
-    FOR_EACH_BIT (color, screen->symbol_kinds & COLOR_SYMBOLS)
+    for (int32_t color = 0; color < MAX_COLORS; color++)
         if (color_can_match(screen, color, &movable))
             return;
     Where where = at_section(check, screen_has(screen, SECTION_SYMBOL)
                                         ? screen->layers[SECTION_SYMBOL]->section
                                         : screen->node);
     where.place.screen = screen->index;
+    if (cells_any(random)) {
+        report(check, where,
+               N_("the player has no first move: the pieces are walled in, so that no colours "
+                  "could make a match"));
+        advise(check,
+               N_("remove some blockers, so that one swap can bring three pieces into a line"));
+        return;
+    }
     report(check, where,
            N_("the player has no first move: every piece is fixed, and no swap makes a match"));
     advise(check,
@@ -118,13 +130,13 @@ static void check_opening_move(Check *check, const Screen *screen) {
 
 static const Rule no_opening_move = {
     .name = "no-opening-move",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_opening_move,
     .reads = ALL_SECTIONS,
     .presumes = FACT_PIECES_FIT,
-    .summary = N_(
-        "Every cell starts with a fixed piece, there is no tool or match, and no swap makes one."),
+    .summary = N_("There is no tool and no match, and no swap makes one, whatever colours the "
+                  "random pieces get."),
     .why = N_("The game must shuffle the layout away, or is stuck."),
     .bad = {.board = "[symbol]\n012\n231\n103\n[symbol]"},
     .good = {.board = "[symbol]\n012\n231\n113\n[symbol]"},

@@ -36,7 +36,7 @@ static void check_bonuses(Check *check, const Screen *screen) {
 
 const Rule bonus_without_limit = {
     .name = "bonus-without-limit",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_bonuses,
     .sections = BIT(SECTION_TOOL) | BIT(SECTION_SCRIPT),
@@ -71,7 +71,7 @@ static void check_editor_limits(Check *check, const Screen *screen) {
 
 const Rule editor_unsupported = {
     .name = "editor-unsupported",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_editor_limits,
     .sections = BIT(SECTION_FIREFLY) | BIT(SECTION_HARDSTONE),
@@ -96,7 +96,7 @@ static void check_mushrooms(Check *check, const Screen *screen) {
 
 const Rule mushrooms_all_open = {
     .name = "mushrooms-all-open",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_mushrooms,
     .sections = BIT(SECTION_MUSHROOM),
@@ -146,7 +146,7 @@ static void check_colors(Check *check, const Screen *screen) {
 
 const Rule color_not_in_play = {
     .name = "color-not-in-play",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_NOTE,
     .on_screen = check_colors,
     .reads = ALL_GRIDS | BIT(SECTION_SCRIPT),

@@ -54,7 +54,7 @@ static void check_hidden(Check *check, const Screen *screen) {
 
 static const Rule hidden_piece = {
     .name = "hidden-piece",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_hidden,
     .reads = ALL_GRIDS,
@@ -94,7 +94,7 @@ static void check_conflicts(Check *check, const Screen *screen) {
 
 static const Rule layer_conflict = {
     .name = "layer-conflict",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_conflicts,
     .reads = ALL_GRIDS,
@@ -135,7 +135,7 @@ static void check_tools(Check *check, const Screen *screen) {
 
 static const Rule tool_without_piece = {
     .name = "tool-without-piece",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_tools,
     .sections = BIT(SECTION_TOOL),
@@ -162,7 +162,7 @@ static void check_stone_colors(Check *check, const Screen *screen) {
 
 static const Rule stone_color_without_stone = {
     .name = "stone-color-without-stone",
-    .group = "pieces",
+    .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_stone_colors,
     .sections = BIT(SECTION_STONE_COLOR),

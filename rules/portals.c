@@ -28,7 +28,7 @@ static void check_unpaired(Check *check, const Screen *screen) {
 
 static const Rule portal_unpaired = {
     .name = "portal-unpaired",
-    .group = "portals",
+    .group = GROUP_PORTALS,
     .severity = SEVERITY_ERROR,
     .on_screen = check_unpaired,
     .sections = BIT(SECTION_FROM),
@@ -50,7 +50,7 @@ static void check_on_hole(Check *check, const Screen *screen) {
                                              : N_("the portal entrance at %s is on a hole"),
                cell_name(check, screen, end));
         label(check, cell_span(check, screen, SECTION_MAP, end), N_("the hole"));
-        advise(check, screen->rows_from_top
+        advise(check, screen->rows_from_top != check->dialect->first_line_is_bottom
                           ? N_("move it to a playable cell; row 0 is the first line of [map]")
                           : N_("move it to a playable cell; row 0 is the last line of [map]"));
     }
@@ -58,9 +58,10 @@ static void check_on_hole(Check *check, const Screen *screen) {
 
 static const Rule portal_on_hole = {
     .name = "portal-on-hole",
-    .group = "portals",
+    .group = GROUP_PORTALS,
     .severity = SEVERITY_ERROR,
     .on_screen = check_on_hole,
+    .depends_on_first_line = true,
     .sections = BIT(SECTION_FROM),
     .needs = HAS_ODD_LAYER,
     .reads = BIT(SECTION_MAP),
@@ -82,7 +83,7 @@ static void check_to_itself(Check *check, const Screen *screen) {
 
 static const Rule portal_to_itself = {
     .name = "portal-to-itself",
-    .group = "portals",
+    .group = GROUP_PORTALS,
     .severity = SEVERITY_ERROR,
     .on_screen = check_to_itself,
     .sections = BIT(SECTION_FROM),
@@ -103,7 +104,7 @@ static const Entry *first_portal_in(const Layer *portals, const CellSet *loop) {
 
 static void check_loops(Check *check, const Screen *screen) {
     const Layer *portals = screen->layers[SECTION_FROM];
-    const Loops loops = flow_portal_loops(screen, check->arena);
+    const Loops loops = flow_portal_loops(screen, check->arena, check->dialect);
     FOR_EACH (const CellSet, loop, loops) {
         Where where = at_entry(check, screen, portals, first_portal_in(portals, loop));
         where.place.subject = cells_hash(loop);
@@ -118,7 +119,7 @@ static void check_loops(Check *check, const Screen *screen) {
 
 static const Rule portal_loop = {
     .name = "portal-loop",
-    .group = "portals",
+    .group = GROUP_PORTALS,
     .severity = SEVERITY_WARNING,
     .on_flow = check_loops,
     .sections = BIT(SECTION_FROM),

@@ -2,20 +2,16 @@
 #include "rules/rule.h"
 
 /* A mechanic that we do not know may move or supply pieces, so nothing is proved beside one. */
-static Where allow_for_other_mechanics(const Check *check, Where where) {
-    if (check->sink->severity < SEVERITY_ERROR || where.place.at_most_warning)
-        return where;
-    const bool flow = strcmp(check->rule->group, "flow") == 0;
-    if ((flow || strcmp(check->rule->group, "goals") == 0) && check->level->has_unknown_section)
-        return assuming(where, SETTING_SECTIONS);
-    FOR_EACH (const Screen, screen, check->level->screens)
-        FOR_EACH_BIT (kind, flow ? screen->written : 0)
-            if (screen->layers[kind]->spec->moves_pieces)
-                return as_warning(where);
-    for (int32_t kind = BUILT_IN_SECTIONS; flow && kind < check->dialect->vocabulary.count; kind++)
-        if (check->level->top[kind] && check->dialect->sections[kind]->moves_pieces)
-            return as_warning(where);
-    return where;
+static bool is_about_foreign_bytes(const Check *check, const Where *where) {
+    const Tree *tree = &check->level->tree;
+    if (!tree->has_foreign_bytes)
+        return false;
+    if (!where->whole_section)
+        return !text_is_utf8(span_text(tree->bytes, where->place.span));
+    FOR_EACH_LINE (line, where->whole_section)
+        if (!text_is_utf8(token_text(line)))
+            return true;
+    return !text_is_utf8(where->whole_section->name);
 }
 
 bool report(Check *check, Where where, const char *format, ...) {
@@ -24,6 +20,15 @@ bool report(Check *check, Where where, const char *format, ...) {
     va_start(arguments, format);
     const bool listed = sink_report(check->sink, &where.place, format, arguments);
     va_end(arguments);
+    if (listed && is_about_foreign_bytes(check, &where)) {
+        Finding *finding = check->sink->open;
+        finding->message = arena_format(
+            check->arena,
+            TR(check->lang,
+               "%s (the text here is not UTF-8; if your files are GBK, set `encoding: gb18030`)"),
+            finding->message);
+        finding->rests_on = SETTING_ENCODING;
+    }
     check->screen = where.screen;
     check->marked = NO_CELLS;
     if (listed && where.has_cell)

@@ -5,24 +5,35 @@
 extern const Rule *const file_rules[],
     *const section_rules[],
         *const spelling_rules[],
-            *const entry_rules[], *const grid_rules[],
-                                      *const config_rules[],
-                                          *const bar_rules[],
-                                              *const portal_rules[],
-                                                  *const large_piece_rules[],
-                                                      *const piece_rules[],
-                                                          *const timer_rules[],
-                                                              *const spawner_rules[],
-                                                                  *const match_rules[],
-                                                                      *const collectible_rules[],
-                                                                          *const goal_rules[],
-                                                                              *const corpus_rules[];
+            *const entry_rules[],
+                *const grid_rules[],
+                    *const config_rules[],
+                        *const bar_rules[],
+                            *const portal_rules[],
+                                *const large_piece_rules[],
+                                    *const piece_rules[],
+                                        *const symmetry_rules[],
+                                            *const timer_rules[],
+                                                *const spawner_rules[],
+                                                    *const match_rules[],
+                                                        *const collectible_rules[],
+                                                            *const goal_rules[],
+                                                                *const corpus_rules[];
+
+const char *group_name(RuleGroup group) {
+    static const char *const names[] = {
+        [GROUP_SYNTAX] = "syntax",   [GROUP_VALUES] = "values", [GROUP_BARS] = "bars",
+        [GROUP_PORTALS] = "portals", [GROUP_PIECES] = "pieces", [GROUP_TIMERS] = "timers",
+        [GROUP_FLOW] = "flow",       [GROUP_GOALS] = "goals",   [GROUP_CORPUS] = "corpus",
+        [GROUP_HOUSE] = "house"};
+    return names[group];
+}
 
 Rules rules_built_in(Arena *arena) {
     const Rule *const *const lists[] = {
-        file_rules,  section_rules,     spelling_rules,    entry_rules, grid_rules,  config_rules,
-        bar_rules,   portal_rules,      large_piece_rules, piece_rules, timer_rules, spawner_rules,
-        match_rules, collectible_rules, goal_rules,        corpus_rules};
+        file_rules,    section_rules, spelling_rules,    entry_rules, grid_rules,     config_rules,
+        bar_rules,     portal_rules,  large_piece_rules, piece_rules, symmetry_rules, timer_rules,
+        spawner_rules, match_rules,   collectible_rules, goal_rules,  corpus_rules};
     Rules rules = {0};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         for (const Rule *const *rule = lists[i]; *rule; rule++)

@@ -34,9 +34,24 @@ typedef struct {
     const char *settings; /* the levellint.yaml that it needs */
 } Example;
 
+typedef enum {
+    GROUP_SYNTAX,
+    GROUP_VALUES,
+    GROUP_BARS,
+    GROUP_PORTALS,
+    GROUP_PIECES,
+    GROUP_TIMERS,
+    GROUP_FLOW,
+    GROUP_GOALS,
+    GROUP_CORPUS,
+    GROUP_HOUSE
+} RuleGroup;
+
+const char *group_name(RuleGroup group);
+
 struct Rule {
     const char *name;
-    const char *group;
+    RuleGroup group;
     Severity severity;
     OpenSetting error_once_pinned;
     bool fixable;
@@ -58,6 +73,8 @@ struct Rule {
     uint64_t reads;
     uint32_t presumes;
     bool compares_levels; /* It needs Check.corpus. */
+    /* Its errors may come from reading the grids upside down, and then say so. */
+    bool depends_on_first_line;
 
     const struct HouseRule *house;
 };
@@ -98,6 +115,8 @@ typedef struct {
     bool has_cell;
     Cell cell;
     const CellSet *cells;
+    const Section *whole_section; /* The finding is about all of this section, unless it is NULL. */
+    const Goal *goal;             /* It is about this goal, unless that is NULL. */
 } Where;
 
 Where at_span(Span span);
@@ -120,6 +139,8 @@ Where assuming(Where where, OpenSetting setting);
 /* Pinning the setting may be the way out. */
 Where taught_by(Where where, OpenSetting setting);
 Where as_warning(Where where);
+/* Softens an error if some section that we do not understand could make it untrue. */
+Where allow_for_other_mechanics(const Check *check, Where where);
 
 Span text_span(const Check *check, Slice text);
 Span cell_span(const Check *check, const Screen *screen, int32_t section, Cell cell);

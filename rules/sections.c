@@ -73,7 +73,7 @@ static void check_unclosed(Check *check) {
 
 static const Rule unclosed_section = {
     .name = "unclosed-section",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_level = check_unclosed,
     .needs = HAS_ODD_TREE,
@@ -98,7 +98,7 @@ static void check_repeated(Check *check) {
 
 static const Rule duplicate_section = {
     .name = "duplicate-section",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_level = check_repeated,
     .needs = HAS_ODD_TREE,
@@ -137,7 +137,7 @@ static void check_missing(Check *check) {
 
 static const Rule missing_section = {
     .name = "missing-section",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_level = check_missing,
     .presumes = FACT_SECTIONS,
@@ -177,7 +177,7 @@ static void check_unknown(Check *check) {
 
 static const Rule unknown_section = {
     .name = "unknown-section",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_WARNING,
     .error_once_pinned = SETTING_SECTIONS,
     .on_level = check_unknown,
@@ -219,7 +219,7 @@ static void check_misplaced(Check *check) {
 
 static const Rule misplaced_section = {
     .name = "misplaced-section",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_WARNING,
     .on_level = check_misplaced,
     .needs = HAS_ODD_TREE,

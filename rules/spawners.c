@@ -1,6 +1,8 @@
 /* Where new pieces come from, and where they can get to. */
 #include "rules/barriers.h"
 
+#include "analysis/matches.h"
+
 static void check_listed_on_hole(Check *check, const Screen *screen, SectionKind section) {
     const Layer *layer = screen->layers[section];
     FOR_EACH_GOOD_ENTRY (entry, layer) {
@@ -24,7 +26,7 @@ static void check_spawners(Check *check, const Screen *screen) {
 
 static const Rule spawner_on_hole = {
     .name = "spawner-on-hole",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_spawners,
     .sections = BIT(SECTION_NEW),
@@ -42,7 +44,7 @@ static void check_exits(Check *check, const Screen *screen) {
 
 static const Rule exit_on_hole = {
     .name = "exit-on-hole",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_exits,
     .sections = BIT(SECTION_EXIT),
@@ -83,7 +85,7 @@ static void check_scripts(Check *check, const Screen *screen) {
 
 static const Rule script_without_spawner = {
     .name = "script-without-spawner",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_scripts,
     .sections = BIT(SECTION_SCRIPT),
@@ -104,35 +106,79 @@ static Value endless_color(const Script *script) {
                                                                          : (Value)VALUE_NONE;
 }
 
+static bool has_open_shaft(const Screen *screen, Cell top) {
+    return top.row >= 2 &&
+           !cells_meet(cells_rectangle((Cell){top.row - 2, top.col}, 3, 1), screen->holes) &&
+           !cells_has(&screen->bar_below, top) &&
+           !cells_has(&screen->bar_below, (Cell){top.row - 1, top.col});
+}
+
+/* Returns the colour that the entry's spawner drops for ever into `top`, or VALUE_NONE. */
+static Value endless_drop(const Screen *screen, const Entry *entry, Cell *top) {
+    *top = entry->cells[0];
+    const Value color = endless_color(entry->script);
+    return color != VALUE_NONE && has_spawner(screen, *top) &&
+                   screen_first_playable(screen, top, -1)
+               ? color
+               : (Value)VALUE_NONE;
+}
+
+/* `fed` has, for each colour, the cells into which it drops without matching down a column. */
+static void check_cascades_across(Check *check, const Screen *screen,
+                                  const CellSet fed[MAX_COLORS]) {
+    const Layer *scripts = screen->layers[SECTION_SCRIPT];
+    CellSet reported = NO_CELLS;
+    FOR_EACH_GOOD_ENTRY (entry, scripts) {
+        Cell top;
+        const Value color = endless_drop(screen, entry, &top);
+        if (color == VALUE_NONE || cells_has(&reported, top))
+            continue;
+        CellSet matches = cells_in_matches(&fed[color]);
+        FOR_EACH_REGION (region, matches) {
+            if (!cells_has(&region, top))
+                continue;
+            report(check, at_entry(check, screen, scripts, entry),
+                   N_("the spawners side by side at %s all drop only colour %d for ever, so their "
+                      "row keeps matching by itself"),
+                   region_name(check, screen, &region), color);
+            mark_cells(check, &region);
+            advise(check, N_("add another colour, or *, to the REPEAT"));
+            reported = cells_or(reported, region);
+        }
+    }
+}
+
 static void check_cascades(Check *check, const Screen *screen) {
     const Layer *scripts = screen->layers[SECTION_SCRIPT];
+    CellSet fed[MAX_COLORS] = {NO_CELLS};
     FOR_EACH_GOOD_ENTRY (entry, scripts) {
-        const Value color = endless_color(entry->script);
-        Cell top = entry->cells[0];
-        if (color == VALUE_NONE || !has_spawner(screen, top) ||
-            !screen_first_playable(screen, &top, -1) || top.row < 2)
+        Cell top;
+        const Value color = endless_drop(screen, entry, &top);
+        if (color == VALUE_NONE)
             continue;
-        const CellSet shaft = cells_rectangle((Cell){top.row - 2, top.col}, 3, 1);
-        if (cells_meet(shaft, screen->holes) || cells_has(&screen->bar_below, top) ||
-            cells_has(&screen->bar_below, (Cell){top.row - 1, top.col}))
+        if (!has_open_shaft(screen, top)) {
+            cells_add(&fed[color], top);
             continue;
+        }
         report(check, at_entry(check, screen, scripts, entry),
                N_("the spawner at %s drops only colour %d for ever, so its column keeps matching "
                   "by itself"),
                cell_name(check, screen, entry->cells[0]), color);
+        const CellSet shaft = cells_rectangle((Cell){top.row - 2, top.col}, 3, 1);
         mark_cells(check, &shaft);
         advise(check, N_("add another colour, or *, to the REPEAT"));
     }
+    check_cascades_across(check, screen, fed);
 }
 
 static const Rule endless_cascade = {
     .name = "endless-cascade",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_cascades,
     .sections = BIT(SECTION_SCRIPT),
     .reads = BIT(SECTION_SCRIPT),
-    .summary = N_("A spawner repeats one fixed colour into three open cells of a column."),
+    .summary = N_("Spawners repeat one fixed colour into three open cells of a column or a row."),
     .why =
         N_("The three pieces match, three more of the same colour drop, and the turn never ends."),
     .bad = {.board = "[new_cell_data]\n2,0,REPEAT(1)\n[new_cell_data]"},
@@ -179,7 +225,7 @@ static void check_refills(Check *check, const Screen *screen) {
 
 static const Rule cell_never_refills = {
     .name = "cell-never-refills",
-    .group = "flow",
+    .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_refills,
     .reads = ALL_GRIDS,

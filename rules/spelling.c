@@ -64,7 +64,7 @@ static void check_stray_text(Check *check) {
 
 static const Rule stray_text = {
     .name = "stray-text",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_WARNING,
     .on_level = check_stray_text,
     .needs = HAS_ODD_TEXT,
@@ -108,7 +108,7 @@ static void check_tags(Check *check) {
 
 static const Rule tag_spelling = {
     .name = "tag-spelling",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_WARNING,
     .fixable = true,
     .on_level = check_tags,
@@ -149,11 +149,12 @@ static void check_separators(Check *check, const Screen *screen) {
         if (!layer->wrong_separator)
             continue;
         size_t found = 0;
-        for (int32_t r = MIN(layer->row_count, MAX_SIDE) - 1; r >= 0; r--)
-            if (layer->rows[r].wrong_separator)
-                report_separator(check, layer, layer->rows[r].line,
-                                 grid_repaired_row(check->arena, layer, &layer->rows[r]),
-                                 found++ == 0);
+        for (int32_t line = 0; line < MIN(layer->row_count, MAX_SIDE); line++) {
+            const GridRow *row = &layer->rows[grid_row_of_line(layer, line)];
+            if (row->wrong_separator)
+                report_separator(check, layer, row->line,
+                                 grid_repaired_row(check->arena, layer, row), found++ == 0);
+        }
         FOR_EACH (const Entry, entry, layer->entries)
             if (entry->wrong_separator)
                 report_separator(check, layer, entry->line, entry_repaired(check->arena, entry),
@@ -163,7 +164,7 @@ static void check_separators(Check *check, const Screen *screen) {
 
 static const Rule wrong_separator = {
     .name = "wrong-separator",
-    .group = "syntax",
+    .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .fixable = true,
     .on_screen = check_separators,

@@ -18,7 +18,7 @@ static void check_range(Check *check, const Screen *screen) {
 
 static const Rule timer_out_of_range = {
     .name = "timer-out-of-range",
-    .group = "timers",
+    .group = GROUP_TIMERS,
     .severity = SEVERITY_ERROR,
     .on_screen = check_range,
     .sections = BIT(SECTION_TIMER),
@@ -75,7 +75,7 @@ static void check_has_countdown(Check *check, const Screen *screen) {
 
 static const Rule timer_without_countdown = {
     .name = "timer-without-countdown",
-    .group = "timers",
+    .group = GROUP_TIMERS,
     .severity = SEVERITY_ERROR,
     .on_screen = check_has_countdown,
     .sections = BIT(SECTION_TIMER),
@@ -106,7 +106,7 @@ static void check_has_timer(Check *check, const Screen *screen) {
 
 static const Rule countdown_without_timer = {
     .name = "countdown-without-timer",
-    .group = "timers",
+    .group = GROUP_TIMERS,
     .severity = SEVERITY_WARNING,
     .on_screen = check_has_timer,
     .sections = BIT(SECTION_TOOL),

@@ -28,6 +28,7 @@ Where at_text(const Check *check, const Section *section, Slice text) {
 Where at_section(const Check *check, const Section *section) {
     Where where = at_text(check, section, token_text(section_head(section)));
     where.place.subject = 0;
+    where.whole_section = section;
     return where;
 }
 
@@ -50,7 +51,7 @@ Where at_cell(const Check *check, const Screen *screen, int32_t section, Cell ce
                          .section = layer ? layer->spec->name : "screen",
                          .screen = screen->index,
                          .subject = subject};
-    return (Where){place, screen, true, cell, NULL};
+    return (Where){.place = place, .screen = screen, .has_cell = true, .cell = cell};
 }
 
 Where at_region(const Check *check, const Screen *screen, int32_t section, const CellSet *cells) {

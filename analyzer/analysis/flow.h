@@ -25,8 +25,8 @@ CellSet flow_collectible_reach(const Screen *screen, CellSet start);
 
 typedef VECTOR(CellSet) Loops;
 
-/* Cycles of portals and one-cell falls that have no spawner, where an entrance feeds only its
+/* Cycles of portals and falls that have no spawner, where an entrance feeds only its
  * portals. Cycles that share a cell are one. */
-Loops flow_portal_loops(const Screen *screen, Arena *arena);
+Loops flow_portal_loops(const Screen *screen, Arena *arena, const Dialect *dialect);
 
 #endif

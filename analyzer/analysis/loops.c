@@ -5,6 +5,7 @@ typedef struct {
     const Screen *screen;
     Arena *arena;
     Loops loops;
+    bool over_holes;
     CellSet seen; /* spawners start out seen, which keeps them out of every cycle */
     CellSet on_stack;
     uint16_t stack[MAX_CELLS];
@@ -22,6 +23,17 @@ static void close_component(Search *search, uint16_t from_depth) {
     }
     if (is_cycle)
         PUSH(search->arena, search->loops, loop);
+}
+
+/* Moves to the cell on which a piece lands next. Returns false if it cannot fall. */
+static bool fall_from(const Search *search, Cell *cell) {
+    const Screen *screen = search->screen;
+    do {
+        if (cells_has(&screen->bar_below, *cell))
+            return false;
+        cell->row--;
+    } while (search->over_holes && cells_has(&screen->holes, *cell));
+    return cells_has(&screen->playable, *cell);
 }
 
 static uint16_t visit(Search *search, Cell cell);
@@ -48,16 +60,19 @@ static uint16_t visit(Search *search, Cell cell) {
             const uint16_t reached = step_to(search, next);
             lowest = MIN(lowest, reached);
         }
-    } else if (cells_has(&terrain->swaps_down, cell)) {
-        lowest = step_to(search, (Cell){cell.row - 1, cell.col});
+    } else if (fall_from(search, &cell)) {
+        lowest = step_to(search, cell);
     }
     if (lowest >= depth)
         close_component(search, depth);
     return lowest < depth ? lowest : UINT16_MAX;
 }
 
-Loops flow_portal_loops(const Screen *screen, Arena *arena) {
+Loops flow_portal_loops(const Screen *screen, Arena *arena, const Dialect *dialect) {
     Search search;
+    /* That pieces fall over holes is otherwise a generous guess, on which no finding may rest. */
+    search.over_holes =
+        dialect->fall_through_holes && is_pinned(dialect, SETTING_FALL_THROUGH_HOLES);
     search.screen = screen;
     search.arena = arena;
     search.loops = (Loops){0};

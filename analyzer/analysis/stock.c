@@ -2,6 +2,15 @@
 
 enum { CAKE_LAYERS = 4, BIG_STONE_LAYERS = 4, MUSHROOM_STATES = 2 };
 
+/* While its size is open, each cell that a bear is written in may be a bear of its own. */
+static int32_t most_bears(const Piece *piece) {
+    if (!piece->size.open)
+        return 1;
+    if (piece->partial)
+        return MAX_CELLS;
+    return piece->in_full ? piece->size.height * piece->size.width : 1;
+}
+
 static Stock large_pieces(const Screen *screen, SectionKind section) {
     Stock stock = {0};
     FOR_EACH (const Piece, piece, screen->layout->pieces) {
@@ -9,11 +18,8 @@ static Stock large_pieces(const Screen *screen, SectionKind section) {
             continue;
         const int32_t cells = piece->size.height * piece->size.width;
         stock.pieces++;
-        if (section == SECTION_JELLYBEAR) /* with its size open, each written cell may be a bear */
-            stock.most += !piece->size.open ? 1
-                          : piece->partial  ? MAX_CELLS
-                          : piece->in_full  ? cells
-                                            : 1;
+        if (section == SECTION_JELLYBEAR)
+            stock.most += most_bears(piece);
         else
             stock.most += section == SECTION_SYMBOL ? CAKE_LAYERS : BIG_STONE_LAYERS * cells;
     }
@@ -45,7 +51,8 @@ static Stock section_stock(const Screen *screen, int32_t section) {
     if (layer->spec->shape == SHAPE_LIST) {
         stock.pieces = stock.layers = screen_piece_count(screen, section);
     } else {
-        FOR_EACH_CELL (cell, &layer->filled) {
+        const CellSet in_play = cells_minus(layer->filled, screen->holes);
+        FOR_EACH_CELL (cell, &in_play) {
             stock.pieces++;
             stock.layers += MAX(layer->values[cell.row][cell.col], 1);
         }
@@ -58,9 +65,10 @@ static Stock symbol_stock(const Screen *screen, int32_t kind) {
     if (kind == SYMBOL_CAKE)
         return large_pieces(screen, SECTION_SYMBOL);
     Stock stock = {0};
-    FOR_EACH_CELL (cell, &screen->symbols[kind]) {
+    const CellSet in_play = cells_minus(screen->symbols[kind], screen->holes);
+    FOR_EACH_CELL (cell, &in_play) {
         stock.pieces++;
-        stock.layers += symbol_layers(screen->layers[SECTION_SYMBOL]->values[cell.row][cell.col]);
+        stock.layers += symbol_layers(layer_value(screen->layers[SECTION_SYMBOL], cell));
     }
     stock.most = stock.layers;
     return stock;
@@ -72,15 +80,22 @@ static void add_stock(Stock *total, Stock part) {
     total->most += part.most;
 }
 
+/* The game ignores a section whose name is misspelt, so what that holds is known to be no supply.
+ */
+static bool is_known(const Level *level, const Screen *screen, SectionKind section) {
+    return screen->layers[section]->whole ||
+           (!screen_has(screen, section) && (level->misspelt & BIT(section)));
+}
+
 Stock level_stock(const Level *level, int32_t goal_kind) {
     const GoalSpec spec = goal_spec(level->dialect, goal_kind);
     Stock total = {.known = true};
     FOR_EACH (const Screen, screen, level->screens) {
-        total.known &= spec.symbols == 0 || screen->layers[SECTION_SYMBOL]->whole;
+        total.known &= spec.symbols == 0 || is_known(level, screen, SECTION_SYMBOL);
         FOR_EACH_BIT (kind, spec.symbols & screen->symbol_kinds)
             add_stock(&total, symbol_stock(screen, kind));
         FOR_EACH_BIT (section, spec.sections) {
-            total.known &= screen->layers[section]->whole;
+            total.known &= is_known(level, screen, section);
             if (screen_has(screen, section))
                 add_stock(&total, section_stock(screen, section));
         }
@@ -88,17 +103,34 @@ Stock level_stock(const Level *level, int32_t goal_kind) {
     return total;
 }
 
-int32_t level_stock_at_least(const Level *level, int32_t goal_kind) {
-    const GoalSpec spec = goal_spec(level->dialect, goal_kind);
-    int32_t count = 0;
-    FOR_EACH (const Screen, screen, level->screens) {
-        FOR_EACH_BIT (kind, spec.symbols & screen->symbol_kinds)
-            count += kind == SYMBOL_CAKE ? screen_piece_count(screen, SECTION_SYMBOL)
-                                         : cells_count(&screen->symbols[kind]);
-        FOR_EACH_BIT (section, spec.sections & screen->written)
-            count += screen_piece_count(screen, section);
+static void add_scripted(Stock *stock, const Script *script, uint64_t symbols, bool *repeated) {
+    FOR_EACH (const ScriptItem, item, *script) {
+        if (item->type != ITEM_SYMBOL || !(symbols & BIT(symbol_kind(item->value))))
+            continue;
+        const int32_t layers = symbol_layers(item->value);
+        const int32_t most = symbol_kind(item->value) == SYMBOL_CAKE ? CAKE_LAYERS : layers;
+        if (item->repeats)
+            *repeated = true;
+        else
+            add_stock(stock, (Stock){.pieces = 1, .layers = layers, .most = most});
     }
-    return count;
+}
+
+/* Of two scripts for one cell, we do not know which the game takes, so both count. */
+static bool may_run(const Entry *script) {
+    return script->fault == ENTRY_GOOD || script->fault == ENTRY_SECOND_SCRIPT;
+}
+
+Stock level_scripted_stock(const Level *level, int32_t goal_kind, bool *repeated) {
+    Stock stock = {.known = true};
+    FOR_EACH (const Screen, screen, level->screens) {
+        stock.known &= screen->layers[SECTION_SCRIPT]->whole;
+        FOR_EACH (const Entry, entry, screen->layers[SECTION_SCRIPT]->entries)
+            if (may_run(entry))
+                add_scripted(&stock, entry->script, goal_spec(level->dialect, goal_kind).symbols,
+                             repeated);
+    }
+    return stock;
 }
 
 /* A code with no documented meaning may be a second kind of egg, even if the studio lists it. */
@@ -130,9 +162,8 @@ Makers screen_makers(const Screen *screen, const Dialect *dialect) {
         if (tool_makes_things(dialect, tools->values[cell.row][cell.col],
                               cells_has(&screen->layers[SECTION_TIMER]->filled, cell)))
             cells_add(&makers.placed_anything, cell);
-    /* Of two scripts for one cell, we do not know which the game takes. */
     FOR_EACH (const Entry, entry, scripts->entries)
-        if (entry->fault == ENTRY_GOOD || entry->fault == ENTRY_SECOND_SCRIPT)
+        if (may_run(entry))
             add_script(&makers, entry->script, dialect);
     return makers;
 }

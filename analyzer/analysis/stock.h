@@ -19,13 +19,17 @@ typedef struct {
     bool known;
 } Makers;
 
-/* Misplaced pieces count too. */
+/* What the boards hold for a kind of goal. What lies on a hole is not counted. */
 Stock level_stock(const Level *level, int32_t goal_kind);
-/* A quick lower bound of level_stock's `most`. */
-int32_t level_stock_at_least(const Level *level, int32_t goal_kind);
+/* What the drop scripts list of a kind outside any REPEAT. `repeated` is set if a REPEAT has it. */
+Stock level_scripted_stock(const Level *level, int32_t goal_kind, bool *repeated);
 /* The pieces of one section on one screen: entries, large pieces (in [symbol], cakes), or else
  * cells. */
 int32_t screen_piece_count(const Screen *screen, int32_t section);
 Makers screen_makers(const Screen *screen, const Dialect *dialect);
+
+/* Returns true if the level has none of the collectible that the goal asks for, but has the other.
+ */
+bool holds_only_other_collectible(const Level *level, const Goal *goal);
 
 #endif

@@ -37,7 +37,11 @@ static bool was_written_by_audit(const Plan *plan, const char *folder, const cha
     while (strcmp(signature->name, name) != 0)
         signature++;
     Buffer *bytes = arena_buffer(plan->arena);
-    if (os_read_file(path_join(plan->arena, folder, name), OS_UNKNOWN, LONGEST_START, bytes) != 0)
+    const OsError error =
+        os_read_file(path_join(plan->arena, folder, name), OS_UNKNOWN, LONGEST_START, bytes);
+    if (error == ENOMEM)
+        arena_out_of_memory(plan->arena);
+    if (error)
         return false;
     const Slice text = slice_without_bom(buffer_slice(bytes));
     return slice_starts(text, signature->start) && slice_find(text, signature->later);

@@ -36,14 +36,52 @@ static int32_t usual_limit(const Audit *audit, const Series *series, size_t at, 
     return count < FEWEST_NEIGHBOURS ? 0 : sorted[count / 2];
 }
 
+static int32_t step_before(const Series *series, const CorpusFacts *facts, size_t at) {
+    return facts[series->items[at]].number - facts[series->items[at - 1]].number;
+}
+
+/* Numbers were meant to run on if most of the range is there, and they mostly go up by one. */
+static bool is_run(const Series *series, const CorpusFacts *facts, size_t first, size_t end) {
+    size_t steps = 0;
+    size_t steps_of_one = 0;
+    for (size_t at = first + 1; at < end; at++) {
+        steps += step_before(series, facts, at) > 0;
+        steps_of_one += step_before(series, facts, at) == 1;
+    }
+    const size_t range =
+        (size_t)(facts[series->items[end - 1]].number - facts[series->items[first]].number) + 1;
+    return steps_of_one > 0 && steps_of_one * 2 >= steps && (steps + 1) * 2 > range;
+}
+
+static void note_gaps(const Audit *audit, const Series *series, CorpusFacts *facts, size_t first,
+                      size_t end) {
+    for (size_t at = first + 1; at < end; at++) {
+        CorpusFacts *level = &facts[series->items[at]];
+        const int32_t step = step_before(series, facts, at);
+        if (step == 0)
+            level->same_number_as = audit->plan->inputs.items[series->items[at - 1]].path;
+        level->missing_before = MAX(step - 1, 0);
+    }
+}
+
+/* Chapters such as 101-120 and 201-220 are no run as a whole, but each of them is one. */
+static void find_gaps(const Audit *audit, const Series *series, CorpusFacts *facts) {
+    enum { LONGEST_GAP_IN_A_CHAPTER = 10 };
+    const bool one_run = is_run(series, facts, 0, series->count);
+    for (size_t first = 0, end = 1; first < series->count; first = end++) {
+        while (end < series->count &&
+               (one_run || step_before(series, facts, end) <= LONGEST_GAP_IN_A_CHAPTER))
+            end++;
+        if (is_run(series, facts, first, end))
+            note_gaps(audit, series, facts, first, end);
+    }
+}
+
 /* The natural order of paths has put the series in the order of its numbers. */
 static void follow_series(const Audit *audit, const Series *series, CorpusFacts *facts) {
     for (size_t at = 0; at < series->count; at++) {
         CorpusFacts *level = &facts[series->items[at]];
-        const int32_t step = at > 0 ? level->number - facts[series->items[at - 1]].number : 1;
-        level->same_number_as =
-            step == 0 ? audit->plan->inputs.items[series->items[at - 1]].path : NULL;
-        level->missing_before = MAX(step - 1, 0);
+
         for (ConfigKey key = KEY_STEP; key < CONFIG_KEYS; key++) {
             const int64_t limit = audit->profiles[series->items[at]].limits[key];
             const int64_t usual = limit > 0 ? usual_limit(audit, series, at, key) : 0;
@@ -67,6 +105,8 @@ void follow_numbering(const Audit *audit, CorpusFacts *facts) {
         *index = *index ? *index : ++count;
         PUSH(plan->arena, all[*index - 1], i);
     }
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
+        find_gaps(audit, &all[i], facts);
         follow_series(audit, &all[i], facts);
+    }
 }

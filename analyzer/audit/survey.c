@@ -58,7 +58,7 @@ static void note_failure(Worker *worker) {
     worker->batch->totals.problems++;
 }
 
-static bool flush(void *context, const Batch *batch) {
+static bool flush(void *context, Batch *batch) {
     Survey *survey = context;
     survey->failed |= batch->totals.problems > 0;
     progress_show(survey->progress, batch->end, survey->audit->plan->inputs.count);

@@ -74,23 +74,6 @@ bool cells_take_region(CellSet *rest, CellSet *region) {
     return true;
 }
 
-CellSet cells_in_matches(const CellSet *set) {
-    /* Two empty rows on each side spare the loop its edge cases. */
-    uint32_t padded[MAX_SIDE + 4] = {0};
-    memcpy(padded + 2, set->rows, sizeof set->rows);
-    CellSet matched;
-    for (size_t r = 0; r < MAX_SIDE; r++) {
-        const uint32_t row = padded[r + 2];
-        const uint32_t below = row & padded[r + 1];
-        const uint32_t above = row & padded[r + 3];
-        const uint32_t across = row & row >> 1 & row >> 2;
-        const uint32_t upright = (below & padded[r]) | (below & above) | (above & padded[r + 4]);
-        const uint32_t square = (below & below >> 1) | (above & above >> 1);
-        matched.rows[r] = across | across << 1 | across << 2 | upright | square | square << 1;
-    }
-    return matched;
-}
-
 uint64_t cells_hash(const CellSet *set) {
     uint64_t hash = 0;
     for (size_t r = 0; r < MAX_SIDE; r++)

@@ -107,8 +107,7 @@ Cell cells_first(const CellSet *set);
 CellSet cells_only(Cell cell);
 /* The part of a rectangle, given by its bottom-left cell, that lies within MAX_SIDE. */
 CellSet cells_rectangle(Cell corner, int32_t height, int32_t width);
-/* The cells that lie in a line of three, or a 2x2 square, of the set. */
-CellSet cells_in_matches(const CellSet *set);
+
 uint64_t cells_hash(const CellSet *set);
 
 #endif

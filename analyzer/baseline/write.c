@@ -71,7 +71,7 @@ static void hold_row(Buffer *held, const Baseline *baseline, const BaselineRow *
 
 /* A file that cannot be read is reported under any --select, but that accepts nothing. */
 static bool is_selected(const Settings *settings, const Finding *finding) {
-    return settings->selections[rules_find(&settings->rules, slice_of(finding->rule))] != LEFT_OUT;
+    return settings->selections[finding->rule_index] != LEFT_OUT;
 }
 
 void baseline_hold_rows(Buffer *held, const BaselineMatch *match, const Checked *checked,

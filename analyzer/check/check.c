@@ -14,7 +14,7 @@ static void run_rules(Checked *checked, Sink *sink) {
         if (checked->severities[i].severity < request->lowest ||
             !rule_applies(rule, &checked->level))
             continue;
-        sink_begin_rule(sink, rule->name, checked->severities[i].severity);
+        sink_begin_rule(sink, rule->name, (uint32_t)i, checked->severities[i].severity);
         check.undecided = false;
         rule_run(rule, &check);
         if (check.undecided)
@@ -22,12 +22,12 @@ static void run_rules(Checked *checked, Sink *sink) {
     }
 }
 
-Checked *check_level(Arena *arena, Matcher *matcher, const Request *request) {
+static Checked *check_in_dialect(Arena *arena, Matcher *matcher, const Request *request,
+                                 const Dialect *dialect) {
     Checked *checked = NEW(arena, Checked);
     checked->request = *request;
-    matcher_restart(matcher);
     checked->severities = settings_for_path(request->settings, arena, matcher, request->path);
-    level_read(&checked->level, arena, &request->settings->dialect, matcher, request->bytes);
+    level_read(&checked->level, arena, dialect, matcher, request->bytes);
     level_analyze(&checked->level);
 
     Sink sink = {.arena = arena, .lang = request->lang, .uncapped = request->uncapped};
@@ -36,6 +36,59 @@ Checked *check_level(Arena *arena, Matcher *matcher, const Request *request) {
     sink_finish(&sink, &checked->source, checked->level.tree.bytes);
     checked->findings = sink.findings;
     checked->incomplete = sink.incomplete;
+    return checked;
+}
+
+static bool may_be_upside_down(const Rules *rules, const Finding *finding) {
+    return finding->severity == SEVERITY_ERROR &&
+           rules->items[finding->rule_index]->depends_on_first_line;
+}
+
+/* Turning a board over changes a finding's cells, but not its rule or its place in the text. */
+static uint64_t place_in_text(const Finding *finding) {
+    return hash_mix(finding->rule_index, finding->labels[0].span.start);
+}
+
+/* Reads the grids the other way up. Errors that then go name the setting, unless others come. */
+static void suggest_first_line(Checked *checked) {
+    const Rules *rules = &checked->request.settings->rules;
+    Arena *arena = checked->level.arena;
+    HashTable suspects = {0};
+    FOR_EACH (const Finding, finding, checked->findings)
+        if (may_be_upside_down(rules, finding))
+            *table_slot(arena, &suspects, place_in_text(finding)) = 1;
+    if (suspects.count == 0 || is_pinned(checked->level.dialect, SETTING_FIRST_LINE))
+        return;
+
+    Dialect *turned = NEW(arena, Dialect);
+    *turned = *checked->level.dialect;
+    turned->first_line_is_bottom = true;
+    const Checked *other =
+        check_in_dialect(arena, checked->level.matcher, &checked->request, turned);
+    HashTable staying = {0};
+    FOR_EACH (const Finding, finding, other->findings) {
+        if (!may_be_upside_down(rules, finding))
+            continue;
+        if (!table_get(&suspects, place_in_text(finding)))
+            return;
+        *table_slot(arena, &staying, place_in_text(finding)) = 1;
+    }
+    FOR_EACH (Finding, finding, checked->findings) {
+        if (!may_be_upside_down(rules, finding) || table_get(&staying, place_in_text(finding)))
+            continue;
+        finding->rests_on = SETTING_FIRST_LINE;
+        finding->message = arena_format(
+            arena,
+            TR(checked->request.lang, "%s (this assumes that a grid's first line is the top row; "
+                                      "if it is the bottom, set `first-line: bottom`)"),
+            finding->message);
+    }
+}
+
+Checked *check_level(Arena *arena, Matcher *matcher, const Request *request) {
+    matcher_restart(matcher);
+    Checked *checked = check_in_dialect(arena, matcher, request, &request->settings->dialect);
+    suggest_first_line(checked);
     return checked;
 }
 

@@ -1,5 +1,7 @@
 #include "check/fix.h"
 
+#include "level/encoding.h"
+
 #include <stdlib.h>
 
 /* One fix can uncover another, as when a full-width space hides behind a wrong separator. */
@@ -47,20 +49,26 @@ static Edits all_edits(Checked *checked) {
 Checked *fix_level(Checked *checked, Repair *repair) {
     Arena *arena = checked->level.arena;
     Request request = checked->request;
-    *repair = (Repair){.before = request.bytes, .after = request.bytes};
+    const Dialect *dialect = checked->level.dialect;
+    const Slice text = checked->level.tree.bytes;
+    *repair = (Repair){.before = text, .after = text, .fixed_bytes = request.bytes};
     Edits edits = all_edits(checked);
-    if (edits.count == 0)
+    /* A few characters have two codes in GB18030. A file with one of those is left as it is. */
+    Slice same;
+    if (edits.count == 0 || !encode_level(arena, dialect, text, &same) ||
+        !slice_equal(same, request.bytes))
         return checked;
 
-    Slice rest = request.bytes;
+    Slice rest = text;
     Slice line;
     do
-        PUSH(arena, repair->line_starts, (uint32_t)(rest.data - request.bytes.data));
+        PUSH(arena, repair->line_starts, (uint32_t)(rest.data - text.data));
     while (slice_split(&rest, '\n', &line));
 
     for (int round = 0; round < MOST_ROUNDS && edits.count > 0; round++) {
         apply(arena, &edits, repair);
-        request.bytes = repair->after;
+        encode_level(arena, dialect, repair->after, &repair->fixed_bytes);
+        request.bytes = repair->fixed_bytes;
         checked = check_level(arena, checked->level.matcher, &request);
         edits = all_edits(checked);
     }

@@ -5,7 +5,8 @@
 #include "check/check.h"
 
 typedef struct Repair {
-    Slice before, after;
+    Slice before, after; /* These are UTF-8, whatever the file's encoding is. */
+    Slice fixed_bytes;   /* This is `after` in the file's encoding. */
     /* For each of Git's lines in `before`, and for its end: where that place is in `after`. */
     VECTOR(uint32_t) line_starts;
 } Repair;

@@ -107,7 +107,7 @@ static void note_failure(Worker *worker) {
     worker->batch->stop = worker->matcher.failed != NULL;
 }
 
-static bool flush(void *context, const Batch *batch) {
+static bool flush(void *context, Batch *batch) {
     Review *review = context;
     progress_clear(review->progress);
     review->error = batch->channels[0].failed

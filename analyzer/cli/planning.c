@@ -89,7 +89,7 @@ static void require_rules(const Cli *cli, const Plan *plan, const Strings *names
         FOR_EACH (const Rule *const, rule, rules)
             found = rule_answers_to(*rule, slice_of(*name)) ? *rule : found;
         if (found && option == OPTION_SELECT && cli->command != AUDIT && names->count == 1 &&
-            strcmp(found->group, "corpus") == 0)
+            found->compares_levels)
             give_up(cli->arena, TR(cli->lang, "`%s` runs only in `levellint audit`"), *name);
         if (found || (option == OPTION_IGNORE && slice_is(slice_of(*name), "house")))
             continue;

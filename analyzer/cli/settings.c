@@ -46,14 +46,14 @@ static void put_top_level(const Listing *listing) {
 }
 
 static void put_format(const Listing *listing) {
-    static const char *const assumed[SETTING_COUNT] = {[SETTING_ANCHOR] = "bottom-left",
-                                                       [SETTING_LARGE_PIECES] = "anchor",
-                                                       [SETTING_ROW_ZERO] = "bottom",
-                                                       [SETTING_FALL_THROUGH_HOLES] = "true",
-                                                       [SETTING_DIAGONAL_SLIDE] = "true"};
+    static const char *const assumed[SETTING_COUNT] = {
+        [SETTING_ANCHOR] = "bottom-left",      [SETTING_LARGE_PIECES] = "anchor",
+        [SETTING_ROW_ZERO] = "bottom",         [SETTING_ENCODING] = "utf-8",
+        [SETTING_FIRST_LINE] = "top",          [SETTING_GOAL_ZERO] = "unused",
+        [SETTING_FALL_THROUGH_HOLES] = "true", [SETTING_DIAGONAL_SLIDE] = "true"};
     const Cli *cli = listing->cli;
     buffer_text(listing->out, "format:\n");
-    for (OpenSetting setting = SETTING_ANCHOR; setting < SETTING_COUNT; setting++) {
+    for (OpenSetting setting = SETTING_NONE + 1; setting < SETTING_COUNT; setting++) {
         const char *key = arena_format(cli->arena, "  %s", setting_name(setting));
         FOR_EACH (const Node *const, node, listing->settings->format[setting])
             put_line(listing, key, *node, "", "");

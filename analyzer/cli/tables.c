@@ -59,7 +59,7 @@ const Option options[OPTION_COUNT] = {
     [OPTION_CONFIG] = {"config", "FILE", WITH_SETTINGS,
                        N_("Use this settings file in place of the nearest levellint.yaml.")},
     [OPTION_ISOLATED] = {"isolated", NULL, WITH_SETTINGS, N_("Use no settings file.")},
-    [OPTION_SET] = {"set", "KEY=VALUE", WITH_SETTINGS,
+    [OPTION_SET] = {"set", "KEY=VALUE", WITH_SETTINGS | BIT(INIT),
                     N_("Set one key of `format`, such as anchor=top-left. May be repeated.")},
     [OPTION_DISCOVER] =
         {"discover", NULL, BIT(CHECK),

@@ -8,20 +8,26 @@ const char *severity_name(Severity severity) {
 }
 
 const char *setting_name(OpenSetting setting) {
-    static const char *const names[SETTING_COUNT] = {"",
-                                                     "anchor",
-                                                     "large-pieces",
-                                                     "countdown-tool",
-                                                     "bear-sizes",
-                                                     "row-zero",
-                                                     "fall-through-holes",
-                                                     "diagonal-slide",
-                                                     "radio-makes",
-                                                     "extra-symbols",
-                                                     "extra-tools",
-                                                     "config-keys",
-                                                     "goals",
-                                                     "goal-line",
-                                                     "sections"};
+    static const char *const names[SETTING_COUNT] = {
+        [SETTING_NONE] = "",
+        [SETTING_ENCODING] = "encoding",
+        [SETTING_ANCHOR] = "anchor",
+        [SETTING_LARGE_PIECES] = "large-pieces",
+        [SETTING_COUNTDOWN_TOOL] = "countdown-tool",
+        [SETTING_BEAR_SIZES] = "bear-sizes",
+        [SETTING_ROW_ZERO] = "row-zero",
+        [SETTING_FIRST_LINE] = "first-line",
+        [SETTING_FALL_THROUGH_HOLES] = "fall-through-holes",
+        [SETTING_DIAGONAL_SLIDE] = "diagonal-slide",
+        [SETTING_RADIO_MAKES] = "radio-makes",
+        [SETTING_EXTRA_SYMBOLS] = "extra-symbols",
+        [SETTING_EXTRA_TOOLS] = "extra-tools",
+        [SETTING_FILLERS] = "fillers",
+        [SETTING_CONFIG_KEYS] = "config-keys",
+        [SETTING_GOALS] = "goals",
+        [SETTING_GOAL_LINE] = "goal-line",
+        [SETTING_GOAL_ZERO] = "goal-zero",
+        [SETTING_SECTIONS] = "sections",
+    };
     return names[setting];
 }

@@ -18,19 +18,23 @@ typedef enum {
 /* The points that the format's notes leave open: the keys under `format` in the settings. */
 typedef enum {
     SETTING_NONE,
+    SETTING_ENCODING,
     SETTING_ANCHOR,
     SETTING_LARGE_PIECES,
     SETTING_COUNTDOWN_TOOL,
     SETTING_BEAR_SIZES,
     SETTING_ROW_ZERO,
+    SETTING_FIRST_LINE,
     SETTING_FALL_THROUGH_HOLES,
     SETTING_DIAGONAL_SLIDE,
     SETTING_RADIO_MAKES,
     SETTING_EXTRA_SYMBOLS,
     SETTING_EXTRA_TOOLS,
+    SETTING_FILLERS,
     SETTING_CONFIG_KEYS,
     SETTING_GOALS,
     SETTING_GOAL_LINE,
+    SETTING_GOAL_ZERO,
     SETTING_SECTIONS,
     SETTING_COUNT
 } OpenSetting;
@@ -52,6 +56,7 @@ typedef VECTOR(Edit) Edits;
 /* Its texts are translated, valid UTF-8 and free of control characters. */
 typedef struct {
     const char *rule;
+    uint32_t rule_index; /* This is the rule's place among those of the file's settings. */
     Severity severity;
     const char *message, *help;
     Label labels[MOST_LABELS]; /* the first is where the finding is */

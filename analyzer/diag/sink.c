@@ -30,6 +30,7 @@ bool sink_report(Sink *sink, const Place *place, const char *format, va_list arg
     sink->last[severity] = sink->findings.count;
     Finding *finding = sink->open = APPEND(sink->arena, sink->findings);
     *finding = (Finding){.rule = sink->rule,
+                         .rule_index = sink->rule_index,
                          .severity = severity,
                          .message = sentence(sink, format, arguments),
                          .help = "",

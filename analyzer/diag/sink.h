@@ -32,6 +32,7 @@ typedef struct {
 
     /* The rule that is running, and for each severity how many it has made and which was last. */
     const char *rule;
+    uint32_t rule_index;
     Severity severity;
     size_t made[SEVERITY_NEVER], last[SEVERITY_NEVER];
 
@@ -39,8 +40,10 @@ typedef struct {
     Finding *open;  /* Details go to this finding. It is NULL if the last one was only counted. */
 } Sink;
 
-static inline void sink_begin_rule(Sink *sink, const char *rule, Severity severity) {
+static inline void sink_begin_rule(Sink *sink, const char *rule, uint32_t index,
+                                   Severity severity) {
     sink->rule = rule;
+    sink->rule_index = index;
     sink->severity = severity;
     memset(sink->made, 0, sizeof sink->made);
 }

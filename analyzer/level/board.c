@@ -119,6 +119,7 @@ void screen_read(Level *level, Screen *screen, const Section *const sections[MAX
         screen->layers[kind] = layers[kind] = NEW(level->arena, Layer);
         layers[kind]->spec = dialect->sections[kind];
         layers[kind]->section = sections[kind];
+        layers[kind]->bottom_first = dialect->first_line_is_bottom;
         screen->written |= BIT(kind);
     }
     read_grids(level, screen, layers);
@@ -128,6 +129,8 @@ void screen_read(Level *level, Screen *screen, const Section *const sections[MAX
     FOR_EACH_BIT (kind, screen->written & dialect->grids)
         grid_fit(layers[kind], screen->rows, screen->cols);
     find_playable_cells(screen);
+    FOR_EACH_BIT (kind, screen->written & dialect->grids)
+        grid_take_fillers(layers[kind], screen, dialect);
     read_lists(level, screen, layers);
     screen_index_contents(screen, level->arena, dialect);
 }

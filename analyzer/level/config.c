@@ -21,7 +21,7 @@ static ConfigKey taught_key(const Level *level, Slice name) {
     ConfigKey key = KEY_ROW;
     for (; key < CONFIG_KEYS; key++) {
         const Pattern *pattern = level->dialect->config_keys[key];
-        if (pattern && pattern_match(pattern, level->matcher, level->arena, name, NULL))
+        if (pattern && level_name_matches(level, pattern, name))
             break;
     }
     return key;

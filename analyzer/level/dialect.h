@@ -16,11 +16,16 @@ typedef struct {
 
 typedef struct {
     uint64_t pinned; /* a bit for each OpenSetting */
+    bool gb18030, first_line_is_bottom, zero_means_all;
     bool anchor_top, written_in_full, rows_from_top, fall_through_holes, diagonal_slide;
     Value countdown_tool;
     PieceSize bear_sizes[BEAR_KINDS];
     uint64_t radio_makes; /* a bit for each kind of goal */
     VECTOR(Value) extra_symbols, extra_tools;
+    /* What the studio writes for "nothing here" in each grid, and in any grid on a hole, or NULL.
+     */
+    const char *fillers[MAX_SECTION_KINDS];
+    const char *hole_filler;
     const Pattern *config_keys[CONFIG_KEYS];
     const Pattern *goal_names[MAX_GOAL_KINDS];
     const Pattern *goal_line;

@@ -68,7 +68,7 @@ static int32_t goal_figure(const Level *level, int32_t kind) {
         if (goal->kind == kind && goal->verdict == GOAL_BAD_COUNT)
             return UNKNOWN_FIGURE;
         if (goal->kind == kind)
-            count = MAX(count, goal->pair.number);
+            count = MAX(count, goal->count);
     }
     return count;
 }

@@ -48,16 +48,16 @@ static const SectionRow section_rows[BUILT_IN_SECTIONS] = {
 };
 
 static const GoalSpec goal_rows[GOAL_BUILT_INS] = {
-    {"color0",     N_("colour 0"),      SUPPLY_SOURCED,   BIT(SYMBOL_COLOR), 0},
-    {"color1",     N_("colour 1"),      SUPPLY_SOURCED,   BIT(SYMBOL_COLOR + 1), 0},
-    {"color2",     N_("colour 2"),      SUPPLY_SOURCED,   BIT(SYMBOL_COLOR + 2), 0},
-    {"color3",     N_("colour 3"),      SUPPLY_SOURCED,   BIT(SYMBOL_COLOR + 3), 0},
-    {"color4",     N_("colour 4"),      SUPPLY_SOURCED,   BIT(SYMBOL_COLOR + 4), 0},
-    {"color5",     N_("colour 5"),      SUPPLY_SOURCED,   BIT(SYMBOL_COLOR + 5), 0},
+    {"color0",     N_("colour 0"),      SUPPLY_COLOR,   BIT(SYMBOL_COLOR), 0},
+    {"color1",     N_("colour 1"),      SUPPLY_COLOR,   BIT(SYMBOL_COLOR + 1), 0},
+    {"color2",     N_("colour 2"),      SUPPLY_COLOR,   BIT(SYMBOL_COLOR + 2), 0},
+    {"color3",     N_("colour 3"),      SUPPLY_COLOR,   BIT(SYMBOL_COLOR + 3), 0},
+    {"color4",     N_("colour 4"),      SUPPLY_COLOR,   BIT(SYMBOL_COLOR + 4), 0},
+    {"color5",     N_("colour 5"),      SUPPLY_COLOR,   BIT(SYMBOL_COLOR + 5), 0},
     {"score",      N_("score"),         SUPPLY_ENDLESS,   0, 0},
     {"jelly",      N_("ice"),           SUPPLY_PLACED,    0, BIT(SECTION_JELLY)},
     {"jellybear",  N_("bear"),          SUPPLY_PLACED,    0, BIT(SECTION_JELLYBEAR)},
-    {"footcloth",  N_("carpet"),        SUPPLY_SOURCED,   0, BIT(SECTION_FOOTCLOTH)},
+    {"footcloth",  N_("carpet"),        SUPPLY_CARPET,   0, BIT(SECTION_FOOTCLOTH)},
     {"X",          N_("collectible X"), SUPPLY_COLLECTED, BIT(SYMBOL_X), 0},
     {"Y",          N_("collectible Y"), SUPPLY_COLLECTED, BIT(SYMBOL_Y), 0},
     {"stone",      N_("stone"),         SUPPLY_COUNTED,
@@ -65,7 +65,7 @@ static const GoalSpec goal_rows[GOAL_BUILT_INS] = {
     {"move_stone", N_("movable stone"), SUPPLY_SOURCED,   BIT(SYMBOL_MOVE_STONE),
      BIT(SECTION_HARD_MOVE_STONE) | BIT(SECTION_MOVE_STATIC_STONE)},
     {"cake",       N_("cake"),          SUPPLY_COUNTED,   BIT(SYMBOL_CAKE), 0},
-    {"chocolate",  N_("chocolate"),     SUPPLY_SOURCED,   BIT(SYMBOL_CHOCOLATE), 0},
+    {"chocolate",  N_("chocolate"),     SUPPLY_SPREADING,   BIT(SYMBOL_CHOCOLATE), 0},
     {"ghost",      N_("ghost"),         SUPPLY_SOURCED,   BIT(SYMBOL_GHOST), 0},
     {"bottle",     N_("bottle"),        SUPPLY_SOURCED,   BIT(SYMBOL_BOTTLE), 0},
     {"firefly",    N_("firefly"),       SUPPLY_SOURCED,   0, BIT(SECTION_FIREFLY)},
@@ -219,4 +219,6 @@ const KeySynonym key_synonyms[] = {
     {"columns", KEY_COL},      {"width", KEY_COL},     {"colors", KEY_COLOR},
     {"colour", KEY_COLOR},     {"colours", KEY_COLOR}, {"color_num", KEY_COLOR},
     {"colorCount", KEY_COLOR}, {"steps", KEY_STEP},    {"move", KEY_STEP},
-    {"moves", KEY_STEP},       {"seconds", KEY_TIME},  {NULL, KEY_OTHER}};
+    {"moves", KEY_STEP},       {"seconds", KEY_TIME},  {"行数", KEY_ROW},
+    {"列数", KEY_COL},         {"颜色数", KEY_COLOR},  {"剩余步数", KEY_STEP},
+    {"剩余时间", KEY_TIME},    {NULL, KEY_OTHER}};

@@ -204,10 +204,13 @@ enum { NO_GOAL = NO_NAME, MAX_GOAL_KINDS = GOAL_BUILT_INS + MAX_SECTION_KINDS - 
 
 typedef enum {
     SUPPLY_ENDLESS,
-    SUPPLY_PLACED,   /* only what the file places */
-    SUPPLY_COUNTED,  /* what the file places, unless something can make more */
-    SUPPLY_SOURCED,  /* any number, if there is a source at all */
-    SUPPLY_COLLECTED /* what gets to an exit */
+    SUPPLY_PLACED,    /* only what the file places */
+    SUPPLY_COUNTED,   /* what the file places, unless something can make more */
+    SUPPLY_SOURCED,   /* what the file places, and perhaps more that the game brings */
+    SUPPLY_SPREADING, /* any number, if there is one to start from */
+    SUPPLY_CARPET,    /* the playable cells, if there is carpet to start from */
+    SUPPLY_COLOR,     /* any number if the colour spawns, and else its placed pieces */
+    SUPPLY_COLLECTED  /* what gets to an exit */
 } Supply;
 
 typedef struct {

@@ -8,8 +8,7 @@ static int32_t kind_of(const Level *level, Slice name) {
     const Dialect *dialect = level->dialect;
     for (int32_t kind = 0; is_pinned(dialect, SETTING_GOALS) && kind < goal_kind_count(dialect);
          kind++)
-        if (dialect->goal_names[kind] &&
-            pattern_match(dialect->goal_names[kind], level->matcher, level->arena, name, NULL))
+        if (dialect->goal_names[kind] && level_name_matches(level, dialect->goal_names[kind], name))
             return kind;
     return goal_kind_named(dialect, name);
 }
@@ -29,6 +28,15 @@ static const Goal *find_same_name(const Level *level, const Pair *pair, GoalsSee
     return index ? &level->goals.items[index - 1] : NULL;
 }
 
+/* This is the verdict by the goal's text alone. The analysis then weighs those that are fine. */
+static Verdict first_verdict(const Level *level, const Pair *pair, int32_t kind) {
+    if (kind == NO_GOAL)
+        return GOAL_NOT_UNDERSTOOD;
+    if (!pair->has_number || pair->number < 0)
+        return GOAL_BAD_COUNT;
+    return pair->number == 0 && !level->dialect->zero_means_all ? GOAL_UNUSED : GOAL_FINE;
+}
+
 static void add_goal(Level *level, const Pair *pair, int32_t kind, GoalsSeen *seen) {
     const Goal *first =
         kind != NO_GOAL && (seen->kinds & BIT(kind)) ? find_same_name(level, pair, seen) : NULL;
@@ -37,13 +45,11 @@ static void add_goal(Level *level, const Pair *pair, int32_t kind, GoalsSeen *se
         return;
     }
     seen->kinds |= kind == NO_GOAL ? 0 : BIT(kind);
-    const Verdict by_count = !pair->has_number || pair->number < 0 ? GOAL_BAD_COUNT
-                             : pair->number == 0                   ? GOAL_UNUSED
-                                                                   : GOAL_FINE;
     PUSH(level->arena, level->goals,
          (Goal){.pair = *pair,
                 .kind = kind,
-                .verdict = kind == NO_GOAL ? GOAL_NOT_UNDERSTOOD : by_count});
+                .verdict = first_verdict(level, pair, kind),
+                .count = pair->number});
 }
 
 static bool read_taught_line(const Level *level, const Token *line, Pairs *pairs) {
@@ -103,5 +109,6 @@ void goals_read(Level *level) {
         FOR_EACH (const Pair, pair, lines.pairs)
             add_goal(level, pair, kind_of(level, pair->name), &seen);
     }
-    mark_unused(level);
+    if (!level->dialect->zero_means_all)
+        mark_unused(level);
 }

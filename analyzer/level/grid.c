@@ -120,18 +120,20 @@ static inline void copy_row(Layer *layer, int32_t to, int32_t from) {
 
 void grid_read(Layer *layer, Arena *arena, bool one_column) {
     layer->row_count = (int32_t)layer->section->line_count;
-    int32_t row = MIN(layer->row_count, MAX_SIDE);
+    const int32_t count = MIN(layer->row_count, MAX_SIDE);
     GridRow *const rows = layer->rows =
-        arena_alloc(arena, (size_t)row * (sizeof *layer->rows + sizeof *layer->values));
-    layer->values = (void *)(rows + row);
+        arena_alloc(arena, (size_t)count * (sizeof *layer->rows + sizeof *layer->values));
+    layer->values = (void *)(rows + count);
     layer->narrowest = UINT32_MAX;
     /* Most rows repeat one above them: the last that was blank, or else the last. */
     Slice model = NO_TEXT;
     int32_t model_row = 0;
-    for (const Token *line = layer->section->body; row > 0; line++) {
+    int32_t index = 0;
+    for (const Token *line = layer->section->body; index < count; line++) {
         if (line->type == TOKEN_COMMENT)
             continue;
-        rows[--row].line = line;
+        const int32_t row = grid_row_of_line(layer, index++);
+        rows[row].line = line;
         if (slice_equal(token_text(line), model)) {
             copy_row(layer, row, model_row);
             continue;

@@ -66,6 +66,9 @@ typedef struct {
     Value (*values)[MAX_SIDE]; /* set only where `filled` is */
     CellSet invalid;
     uint32_t narrowest, widest;
+    bool bottom_first; /* The first line is row 0. */
+    /* These invalid values were taken to mean "nothing here", anywhere and on holes. */
+    Slice filler, hole_filler;
     bool irregular; /* some row has an invalid value or a wrong separator */
 
     VECTOR(Entry) entries;
@@ -85,6 +88,10 @@ static inline Value layer_value(const Layer *layer, Cell cell) {
 /* Reads every row, whatever its length. grid_fit then settles which of them count. */
 void grid_read(Layer *layer, Arena *arena, bool one_column);
 void grid_fit(Layer *layer, int32_t rows, int32_t cols);
+/* The row of the board that a grid's line with this index gives. */
+static inline int32_t grid_row_of_line(const Layer *layer, int32_t index) {
+    return layer->bottom_first ? index : MIN(layer->row_count, MAX_SIDE) - 1 - index;
+}
 /* How the line splits in a grid that is not packed. */
 size_t grid_split_line(Slice line, Slice cells[MAX_SIDE]);
 Slice grid_cell_text(const Layer *layer, Cell cell, int32_t cols);

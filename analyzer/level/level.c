@@ -2,6 +2,8 @@
 #include "level/level.h"
 
 #include "analysis/flow.h"
+#include "base/text.h"
+#include "level/encoding.h"
 
 enum { MOST_GUESSES = 100 };
 
@@ -35,12 +37,14 @@ static void list_screens(Level *level) {
 
 /* A misspelt [tool] may well hold the tools, so their absence must not be held against the file. */
 static void note_unknown_section(Level *level, const Section *section, size_t *guesses) {
-    level->has_unknown_section = true;
+
     const int16_t meant = ++*guesses > MOST_GUESSES
                               ? UNKNOWN_SECTION
                               : vocabulary_guess(&level->dialect->vocabulary, section->name);
-    if (meant != UNKNOWN_SECTION && meant != SECTION_CONFIG && meant != SECTION_SCREEN)
-        level->unreadable |= BIT(meant);
+    if (meant == UNKNOWN_SECTION)
+        PUSH(level->arena, level->unknown_sections, section);
+    else if (meant != SECTION_CONFIG && meant != SECTION_SCREEN)
+        level->misspelt |= BIT(meant);
 }
 
 static void file_section(Level *level, const Section *section, const Section **slot) {
@@ -76,6 +80,8 @@ static void sort_sections(Level *level, SectionTable *boards) {
                 &(of_board ? boards[level_screen_of(level, section)] : level->top)[section->kind]);
         }
     }
+    level->misspelt &= ~level->unreadable;
+    level->unreadable |= level->misspelt;
     level->has_radio = level->top[SECTION_RADIO] || (level->unreadable & BIT(SECTION_RADIO)) ||
                        holds_radio(level->top[SECTION_CONFIG]) ||
                        holds_radio(level->top[SECTION_TARGET]);
@@ -106,7 +112,12 @@ static void choose_anchor(Level *level) {
 
 void level_read(Level *level, Arena *arena, const Dialect *dialect, Matcher *matcher, Slice bytes) {
     *level = (Level){.arena = arena, .dialect = dialect, .matcher = matcher};
-    tree_parse(&level->tree, arena, &dialect->vocabulary, bytes);
+    Slice text = bytes;
+    if (!dialect->gb18030 || refusal_of_bytes(bytes) != NOT_REFUSED ||
+        decode_level(arena, dialect, bytes, &text))
+        tree_parse(&level->tree, arena, &dialect->vocabulary, text);
+    else
+        tree_refuse_bytes(&level->tree, REFUSED_ENCODING, bytes);
     list_screens(level);
     if (level_is_refused(level))
         return;
@@ -145,6 +156,16 @@ bool level_boards_are_whole(const Level *level) {
 size_t level_unchecked_goals(const Level *level) {
     size_t count = 0;
     FOR_EACH (const Goal, goal, level->goals)
-        count += goal->verdict == GOAL_NOT_UNDERSTOOD || goal->verdict == GOAL_SKIPPED;
+        count += goal_is_unchecked(goal);
     return count;
+}
+
+bool level_name_matches(const Level *level, const Pattern *pattern, Slice name) {
+    if (level->tree.has_foreign_bytes && !text_is_utf8(name))
+        return false;
+    if (pattern_match(pattern, level->matcher, level->arena, name, NULL))
+        return true;
+    const Slice typed = span_text(level->tree.bytes, tree_span(&level->tree, name));
+    return typed.size != name.size &&
+           pattern_match(pattern, level->matcher, level->arena, typed, NULL);
 }

@@ -31,18 +31,24 @@ typedef enum {
     GOAL_UNUSED,
     GOAL_NOT_UNDERSTOOD,
     GOAL_BAD_COUNT,
-    GOAL_SKIPPED,
+    GOAL_SKIPPED,   /* Another fault keeps it from being weighed. */
+    GOAL_UNBOUNDED, /* The board holds too little, but something may make more. */
     GOAL_EXCEEDS_SUPPLY,
     GOAL_WITHOUT_SOURCE,
     GOAL_CANNOT_EXIT,
 } Verdict;
 
+typedef enum { MAKER_NONE, MAKER_SCRIPT, MAKER_PIECE, MAKER_RADIO, MAKER_GAME } Maker;
+
 typedef struct {
     Pair pair;
     int32_t kind;
     Verdict verdict;
-    int32_t supply;
-    bool doubtful; /* something might supply more, so falling short is no error */
+    int32_t
+        count; /* This is what it asks for: its number, or under `goal-zero: all` all there is. */
+    int32_t supply; /* This is the most that the file itself provides. */
+    Maker maker;    /* This may bring more of an unbounded goal. */
+    bool doubtful;  /* something might supply more, so falling short is no error */
     OpenSetting rests_on;
 } Goal;
 
@@ -77,7 +83,9 @@ typedef struct {
     const Section *top[MAX_SECTION_KINDS]; /* the top-level sections that count */
     VECTOR(RepeatedSection) repeated_sections;
     uint64_t unreadable; /* a bit for each section that is unknown, not absent, if not found */
-    bool has_unknown_section, has_radio;
+    uint64_t misspelt; /* These are unreadable only because a section's name is a slip of theirs. */
+    VECTOR(const Section *) unknown_sections; /* Their names are no slips of known ones. */
+    bool has_radio;
 
     Config config;
     bool config_size_is_wrong;
@@ -117,12 +125,23 @@ static inline bool section_is_opaque(const Level *level, const Section *section)
 
 /* Every grid and list of every screen was read without an error. */
 bool level_boards_are_whole(const Level *level);
+static inline bool goal_is_unchecked(const Goal *goal) {
+    return goal->verdict == GOAL_NOT_UNDERSTOOD || goal->verdict == GOAL_SKIPPED ||
+           goal->verdict == GOAL_UNBOUNDED;
+}
+
 size_t level_unchecked_goals(const Level *level);
+/* Matches a name as it was typed, or else with its full-width characters folded. Bytes that are not
+ * UTF-8 match nothing, since different ones would all look like U+FFFD. */
+bool level_name_matches(const Level *level, const Pattern *pattern, Slice name);
+/* Returns true for text such as -1 or a dot, which an editor might write for "nothing here". */
+bool may_be_filler(Slice text);
 
 /* The steps of level_read and level_analyze. */
 void config_read(Level *level);
 void goals_read(Level *level);
 void screen_read(Level *level, Screen *screen, const Section *const sections[MAX_SECTION_KINDS]);
+void grid_take_fillers(Layer *layer, const Screen *screen, const Dialect *dialect);
 void goals_judge(Level *level);
 void traits_note(Level *level);
 

@@ -10,13 +10,17 @@ static bool parts_words(char c) {
     return separators[(uint8_t)c];
 }
 
-/* `a=1;b=2` holds two pairs, but `a=1 ; words` ends in a comment. */
+/* `a=1;b=2` holds two pairs, but `a=1 ; words` ends in a comment. After Chinese words, a colon is
+ * punctuation. */
 static bool starts_comment(const char *at, const char *end) {
     if (*at != ';' || !is_blank(at[-1]))
         return false;
-    for (at++; at < end && *at != ';'; at++)
-        if (is_assignment(*at))
+    bool is_ascii = true;
+    for (at++; at < end && *at != ';'; at++) {
+        is_ascii &= (uint8_t)*at < 0x80;
+        if (*at == '=' || (*at == ':' && is_ascii))
             return false;
+    }
     return true;
 }
 

@@ -40,6 +40,13 @@ size_t os_root_size(const char *path);
 void os_standard_path(char *path);
 bool os_paths_start_alike(const char *a, const char *b, size_t size);
 
+/* ---- Encodings ---- */
+
+typedef enum { FROM_GB18030, TO_GB18030 } OsConversion;
+
+/* Converts between GB18030 and UTF-8. Fails with EILSEQ if the text is not what it should be. */
+OsError os_convert(Arena *arena, OsConversion conversion, Slice text, Slice *converted);
+
 /* ---- Reading ---- */
 
 typedef struct {

@@ -19,6 +19,25 @@ char *narrow(Arena *arena, const wchar_t *text) {
     return bytes;
 }
 
+OsError os_convert(Arena *arena, OsConversion conversion, Slice text, Slice *converted) {
+    enum { CP_GB18030 = 54936, MOST_BYTES_A_UNIT = 4 };
+    const UINT from = conversion == FROM_GB18030 ? CP_GB18030 : CP_UTF8;
+    const UINT to = conversion == FROM_GB18030 ? CP_UTF8 : CP_GB18030;
+    *converted = NO_TEXT;
+    if (text.size == 0)
+        return 0;
+    wchar_t *wide = NEW_ARRAY(arena, wchar_t, text.size);
+    const int units = MultiByteToWideChar(from, MB_ERR_INVALID_CHARS, text.data, (int)text.size,
+                                          wide, (int)text.size);
+    if (units == 0)
+        return GetLastError() == ERROR_NO_UNICODE_TRANSLATION ? EILSEQ : ENOTSUP;
+    char *bytes = arena_alloc(arena, (size_t)units * MOST_BYTES_A_UNIT);
+    const int size =
+        WideCharToMultiByte(to, 0, wide, units, bytes, units * MOST_BYTES_A_UNIT, NULL, NULL);
+    *converted = (Slice){bytes, (size_t)size};
+    return size > 0 ? 0 : ENOTSUP;
+}
+
 /* Past MAX_PATH, a path must be absolute and start with \\?\ or \\?\UNC\. */
 static void lift_length_limit(WidePath *wide) {
     enum { ROOM = 8 };

@@ -70,7 +70,10 @@ static void run_probe(void *context) {
 /* The tree is made in an arena of its own, since a caller may try a whole folder. */
 bool input_reads_as_level(const Input *input, Arena *arena, OsReader *reader) {
     Probe probe = {.dialect = &input->folder->settings->dialect};
-    if (input_read(input, arena, reader, &probe.bytes) != 0)
+    const OsError error = input_read(input, arena, reader, &probe.bytes);
+    if (error == ENOMEM)
+        arena_out_of_memory(arena);
+    if (error)
         return false;
     const bool finished = arena_try(&probe.arena, run_probe, &probe);
     arena_free(&probe.arena);
@@ -213,7 +216,7 @@ bool input_is_other_text(const Input *input, const Level *level, Slice bytes) {
         return false;
     if (input_seems_damaged_level(level->arena, input, bytes))
         return false;
-    if (refusal == REFUSED_NO_SECTION && !is_lfs_pointer(bytes))
+    if ((refusal == REFUSED_NO_SECTION || refusal == REFUSED_ENCODING) && !is_lfs_pointer(bytes))
         return true;
     if (os_receives_our_output(input->path))
         return true;

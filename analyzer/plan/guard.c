@@ -39,8 +39,9 @@ static bool is_source(const Plan *plan, const char *path) {
  * must not join the run. An empty one in a folder of levels may be last time's clean report. */
 static bool holds_level(const Plan *plan, Arena *arena, const char *path) {
     Buffer *bytes = arena_buffer(arena);
-    if (os_read_file(path, OS_UNKNOWN, MAX_FILE_SIZE + 1, bytes) != 0)
-        return false;
+    const OsError error = os_read_file(path, OS_UNKNOWN, MAX_FILE_SIZE + 1, bytes);
+    if (error)
+        fail_to_read(arena, plan->lang, path, error);
     Plan *side = NEW(arena, Plan);
     *side = (Plan){.arena = arena,
                    .lang = plan->lang,

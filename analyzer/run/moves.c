@@ -53,7 +53,7 @@ static void note_failure(Worker *worker) {
 }
 
 /* After a failure, the buffer of claims holds its message instead. */
-static bool gather(void *context, const Batch *batch) {
+static bool gather(void *context, Batch *batch) {
     Search *search = context;
     const Buffer *part = &batch->channels[batch->stop ? FAILURE_CHANNEL : CLAIM_CHANNEL];
     search->failed = batch->stop;

@@ -28,6 +28,7 @@ static void fill_batch(const Pool *pool, Worker *worker, size_t index) {
     const Parallel *parallel = pool->parallel;
     Batch *batch = worker->batch = &pool->window[index % pool->window_size];
     batch->totals = (Totals){0};
+    arena_reset(&batch->arena);
     const size_t start = parallel->first + index * pool->batch_size;
     batch->end = MIN(start + pool->batch_size, parallel->count);
     for (size_t c = 0; c < parallel->channels; c++)
@@ -110,8 +111,10 @@ size_t parallel_run(Arena *arena, const Parallel *parallel) {
         arena_out_of_memory(arena);
     os_run_threads(jobs, serve, &pool);
     os_monitor_free(pool.monitor);
-    for (size_t i = 0; i < pool.window_size; i++)
+    for (size_t i = 0; i < pool.window_size; i++) {
+        arena_free(&pool.window[i].arena);
         for (size_t c = 0; c < parallel->channels; c++)
             buffer_free(&pool.window[i].channels[c]);
+    }
     return pool.postponed_item;
 }

@@ -10,6 +10,7 @@ enum { MOST_CHANNELS = 24 };
 typedef struct {
     Buffer channels[MOST_CHANNELS];
     Totals totals;
+    Arena arena;    /* What `work` puts here lasts until the batch has been flushed. */
     size_t end;     /* the item after its last */
     bool stop;      /* no later item may be handed on */
     bool postponed; /* See worker_postpone. */
@@ -33,7 +34,7 @@ typedef struct Parallel {
     /* After `work` gave up on the arena. What it had written to the channels is gone. */
     void (*recover)(Worker *worker);
     /* One batch at a time. False stops the run. May be NULL. */
-    bool (*flush)(void *context, const Batch *batch);
+    bool (*flush)(void *context, Batch *batch);
     size_t channels;
 } Parallel;
 

@@ -1,6 +1,7 @@
 #include "run/run.h"
 
 #include "base/path.h"
+#include "level/encoding.h"
 #include "plan/company.h"
 #include "plan/guard.h"
 #include "run/moves.h"
@@ -52,11 +53,12 @@ static void apply_fixes(Worker *worker, Result *result) {
         note_problem(worker, TR(run->lang, "cannot write %s: %s"), objection);
         return;
     }
-    const OsExpected as_read = {true, result->repair.before};
+    const OsExpected as_read = {true, result->checked->request.bytes};
     const OsError error = os_write_file(&worker->arena, path, DRAFT_UNLESS_HARD_LINKED, &as_read,
-                                        result->repair.after);
+                                        result->repair.fixed_bytes);
     /* Another worker may just have fixed the same file by way of a link. */
-    if (error && !(error == OS_CHANGED && holds(&worker->arena, path, result->repair.after))) {
+    if (error &&
+        !(error == OS_CHANGED && holds(&worker->arena, path, result->repair.fixed_bytes))) {
         note_problem(worker, TR(run->lang, "cannot write %s: %s"), error_reason(run->lang, error));
         return;
     }
@@ -64,9 +66,15 @@ static void apply_fixes(Worker *worker, Result *result) {
     result->checked = fixed;
 }
 
+/* Git applies a patch byte by byte, so it must be in the level's own encoding. */
 static void record_patch(const Output *output, const Result *result, Buffer *out) {
-    write_patch(out, result->report.arena, result->report.stable_path, &result->repair,
-                output->to_terminal);
+    Arena *arena = result->report.arena;
+    Buffer *patch = arena_buffer(arena);
+    write_patch(patch, arena, result->report.stable_path, &result->repair, output->to_terminal);
+    Slice bytes = arena_buffer_bytes(arena, patch);
+    if (!output->to_terminal)
+        encode_level(arena, result->checked->level.dialect, bytes, &bytes);
+    buffer_add(out, bytes);
 }
 
 const Recorder patch_recorder = {{.name = "patch"}, record_patch};
@@ -112,7 +120,7 @@ static void check_input(Worker *worker) {
         check_bytes(worker, input, bytes);
 }
 
-static bool flush(void *context, const Batch *batch) {
+static bool flush(void *context, Batch *batch) {
     Run *run = context;
     bool good = true;
     for (size_t i = 0; i < run->streams.count; i++) {

@@ -38,8 +38,12 @@ static void read_bear_size(const NodeReader *reader, Dialect *dialect, const Nod
     Slice width = slice_of(node_text(reader, node));
     Slice height = width;
     PieceSize *size = &dialect->bear_sizes[index];
-    size->open = slice_is(width, "open");
+    /* `3x4 open` is a size that is only assumed, and `open` alone keeps the usual one. */
+    const char *open = slice_find(width, "open");
+    size->open = open && slice_is(slice_between(open, slice_end(width)), "open");
     if (size->open)
+        width = slice_trim(slice_between(width.data, open));
+    if (size->open && width.size == 0)
         return;
     slice_split(&width, slice_has(width, 'X') ? 'X' : 'x', &height);
     if (!slice_to_number(slice_trim(height), &size->height) ||
@@ -103,6 +107,28 @@ static void read_goal_line(const NodeReader *reader, Dialect *dialect, const Nod
                   N_("`goal-line` needs the two groups (?<name>...) and (?<count>...)"));
 }
 
+/* GB18030 includes GBK and GB2312, so their names are taken too. */
+static bool read_encoding(const NodeReader *reader, const Node *node) {
+    static const char *const names[] = {"utf-8", "utf8", "gb18030", "gbk", "gb2312"};
+    return node_choice(reader, node, names, COUNT_OF(names)) >= 2;
+}
+
+static void read_filler(const NodeReader *reader, Dialect *dialect, const Node *name,
+                        const Node *node) {
+    const char *names[MAX_SECTION_KINDS + 1] = {"holes"};
+    size_t count = 1;
+    FOR_EACH_BIT (kind, dialect->grids & ~(BIT(SECTION_MAP) | BIT(SECTION_TIMER)))
+        names[count++] = dialect->sections[kind]->name;
+    const size_t choice = node_choice(reader, name, names, count);
+    const char *filler = node_text(reader, node);
+    if (!may_be_filler(slice_of(filler)))
+        node_fail(reader, node, N_("a filler is a negative number, or one of . - _ * ~"));
+    if (choice == 0)
+        dialect->hole_filler = filler;
+    else
+        dialect->fillers[vocabulary_find(&dialect->vocabulary, slice_of(names[choice]))] = filler;
+}
+
 static void read_map(const NodeReader *reader, Dialect *dialect, OpenSetting setting,
                      const Node *map) {
     const size_t count = node_key_count(reader, map);
@@ -110,6 +136,8 @@ static void read_map(const NodeReader *reader, Dialect *dialect, OpenSetting set
         const Node *key = node_key(map, i);
         if (setting == SETTING_CONFIG_KEYS)
             read_config_key(reader, dialect, key, node_value(map, i));
+        else if (setting == SETTING_FILLERS)
+            read_filler(reader, dialect, key, node_value(map, i));
         else
             dialect->goal_names[read_goal_kind(reader, dialect, key)] = read_pattern(
                 reader, node_value(map, i), PATTERN_WHOLE_ANY_CASE, setting_name(setting));
@@ -134,6 +162,15 @@ static void read_setting(const NodeReader *reader, Dialect *dialect, OpenSetting
     const bool first = !is_pinned(dialect, setting);
     dialect->pinned |= BIT(setting);
     switch (setting) {
+    case SETTING_ENCODING:
+        dialect->gb18030 = read_encoding(reader, node);
+        break;
+    case SETTING_FIRST_LINE:
+        dialect->first_line_is_bottom = read_either(reader, node, "top", "bottom");
+        break;
+    case SETTING_GOAL_ZERO:
+        dialect->zero_means_all = read_either(reader, node, "unused", "all");
+        break;
     case SETTING_ANCHOR:
         dialect->anchor_top = read_either(reader, node, "bottom-left", "top-left");
         break;

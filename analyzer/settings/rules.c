@@ -6,14 +6,14 @@
 enum { MOST_OVERRIDES = 1000 };
 
 bool rule_answers_to(const Rule *rule, Slice name) {
-    return slice_is(name, rule->name) || slice_is(name, rule->group);
+    return slice_is(name, rule->name) || slice_is(name, group_name(rule->group));
 }
 
 Suggestion suggest_rule(const Rules *rules, Slice name) {
     Suggestion suggestion = {.typed = name};
     FOR_EACH (const Rule *const, rule, *rules) {
         suggestion_offer(&suggestion, (*rule)->name);
-        suggestion_offer(&suggestion, (*rule)->group);
+        suggestion_offer(&suggestion, group_name((*rule)->group));
     }
     return suggestion;
 }

@@ -74,6 +74,15 @@ static void widen_built_in(const NodeReader *reader, SectionSpec *spec, int16_t 
         node_fail(reader, name,
                   N_("[%s] is built in; only a grid of plain numbers can be given other `values`"),
                   spec->name);
+    if (fields[FIELD_KIND] && !slice_is(slice_of(node_text(reader, fields[FIELD_KIND])), "grid"))
+        node_fail(reader, fields[FIELD_KIND],
+                  N_("[%s] is built in; only a grid of plain numbers can be given other `values`"),
+                  spec->name);
+    if (spec->packed && (wider.lowest < 0 || wider.highest > 9))
+        node_fail(reader, fields[FIELD_VALUES],
+                  N_("[%s] has one character a cell, so its values must lie within 0..9"),
+                  spec->name);
+    spec->lowest = wider.lowest;
     spec->highest = wider.highest;
     section_spec_index(spec);
 }

@@ -37,7 +37,10 @@ static bool needs_folding(Slice rest) {
 }
 
 void fold_full_width(Tree *tree, Arena *arena) {
-    if (text_is_ascii(tree->bytes) || !needs_folding(tree->bytes))
+    if (text_is_ascii(tree->bytes))
+        return;
+    tree->has_foreign_bytes = !text_is_utf8(tree->bytes);
+    if (!needs_folding(tree->bytes))
         return;
     char *text = arena_alloc(arena, tree->bytes.size);
     uint32_t *origins = arena_alloc(arena, (tree->bytes.size + 1) * sizeof *origins);

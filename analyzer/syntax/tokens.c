@@ -65,14 +65,30 @@ static inline void add_tag(Lexer *lexer, Slice text, int16_t kind) {
     add_token(lexer, TOKEN_TAG, text, kind);
 }
 
+/* numbered-screen := "screen" ("_" | "-" | " ")? digit+ */
+static int16_t numbered_screen_kind(const Parser *parser, Slice name) {
+    const size_t whole = name.size;
+    while (name.size > 0 && is_digit(name.data[name.size - 1]))
+        name.size--;
+    if (name.size == whole || name.size == 0)
+        return UNKNOWN_SECTION;
+    if (strchr("_- ", name.data[name.size - 1]))
+        name.size--;
+    const int16_t kind = vocabulary_find(parser->vocabulary, name);
+    return has_scope(parser, kind, SCOPE_SCREEN) ? kind : UNKNOWN_SECTION;
+}
+
 static void add_tag_in_any_spelling(Lexer *lexer, const Token *tag) {
     Tree *tree = lexer->parser->tree;
     const Slice name = tag_name(tag);
     const int16_t kind = vocabulary_find(lexer->parser->vocabulary, name);
+    if (kind == UNKNOWN_SECTION) {
+        add_tag(lexer, token_text(tag), numbered_screen_kind(lexer->parser, name));
+        return;
+    }
     add_tag(lexer, token_text(tag), kind);
-    if (kind == UNKNOWN_SECTION ||
-        (name.size + 2 == tag->size &&
-         slice_equal(name, lexer->parser->vocabulary->index.names[kind])))
+    if (name.size + 2 == tag->size &&
+        slice_equal(name, lexer->parser->vocabulary->index.names[kind]))
         return;
     tree->has_loose_spelling = tree->tokens.items[tree->tokens.count - 1].loosely_spelt = true;
 }

@@ -32,12 +32,22 @@ static const char *find_divider(const Parser *parser) {
     return NULL;
 }
 
+Refusal refusal_of_bytes(Slice bytes) {
+    if (bytes.size > MAX_FILE_SIZE)
+        return REFUSED_TOO_LARGE;
+    return slice_has(bytes, '\0') ? REFUSED_BINARY : NOT_REFUSED;
+}
+
+void tree_refuse_bytes(Tree *tree, Refusal refusal, Slice bytes) {
+    *tree = (Tree){
+        .bytes = NO_TEXT, .text = NO_TEXT, .refusal = refusal, .refused_hash = hash_bytes(bytes)};
+}
+
 void tree_parse(Tree *tree, Arena *arena, const Vocabulary *vocabulary, Slice bytes) {
     *tree = (Tree){.bytes = bytes, .text = bytes};
-    if (bytes.size > MAX_FILE_SIZE || slice_has(bytes, '\0')) {
-        tree->bytes = NO_TEXT;
-        refuse(tree, bytes.size > MAX_FILE_SIZE ? REFUSED_TOO_LARGE : REFUSED_BINARY, (Span){0, 0});
-        tree->refused_hash = hash_bytes(bytes);
+    const Refusal refusal = refusal_of_bytes(bytes);
+    if (refusal != NOT_REFUSED) {
+        tree_refuse_bytes(tree, refusal, bytes);
         return;
     }
     Parser parser = {.tree = tree, .arena = arena, .vocabulary = vocabulary};

@@ -70,7 +70,8 @@ typedef enum {
     REFUSED_BINARY,
     REFUSED_TOO_LARGE,
     REFUSED_NO_SECTION,
-    REFUSED_CONFLICT
+    REFUSED_CONFLICT,
+    REFUSED_ENCODING
 } Refusal;
 
 /* Tokens point into `text`: the input with full-width characters folded to ASCII, so that every
@@ -86,10 +87,16 @@ typedef struct {
     uint64_t
         refused_hash; /* This is a hash of a refused file's bytes, which `bytes` may not keep. */
     bool has_loose_spelling;
-    bool truncated; /* the file ends inside a section, so all that is absent is unknown */
+    bool has_foreign_bytes; /* Some bytes are not UTF-8. */
+    bool truncated;         /* the file ends inside a section, so all that is absent is unknown */
 } Tree;
 
 void tree_parse(Tree *tree, Arena *arena, const Vocabulary *vocabulary, Slice bytes);
+
+/* Returns the refusal that a file gets by its size or for a NUL byte, whatever its encoding. */
+Refusal refusal_of_bytes(Slice bytes);
+/* Makes the tree of a file whose bytes are not even looked at. */
+void tree_refuse_bytes(Tree *tree, Refusal refusal, Slice bytes);
 
 static inline Slice token_text(const Token *token) {
     return (Slice){token->data, token->size};

@@ -68,7 +68,7 @@ static void put_rules(const Output *output, Buffer *out) {
                     arena_format(output->arena, "levellint explain %s", rule->name));
         json_put_text(out, ",\"defaultConfiguration\":{\"level\":",
                       rule->severity == SEVERITY_OFF ? "none" : severity_name(rule->severity));
-        json_put_text(out, "},\"properties\":{\"tags\":[", rule->group);
+        json_put_text(out, "},\"properties\":{\"tags\":[", group_name(rule->group));
         buffer_text(out, "]}}");
     }
 }

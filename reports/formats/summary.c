@@ -33,7 +33,10 @@ static void point_to_init(Buffer *out, const Totals *totals, Lang lang) {
     for (OpenSetting setting = SETTING_ANCHOR; setting < SETTING_COUNT; setting++)
         if (totals->by_setting[setting] > totals->by_setting[most])
             most = setting;
-    if (totals->by_setting[most] >= MANY_FINDINGS)
+    if (totals->by_setting[SETTING_ENCODING] >= MANY_FINDINGS)
+        buffer_text(out, TR(lang, "Many findings are about text that is not UTF-8. If your levels "
+                                  "are GBK, run `levellint init --set encoding=gb18030`.\n"));
+    else if (totals->by_setting[most] >= MANY_FINDINGS)
         buffer_format(out,
                       TR(lang, "%zu findings rest on the open setting `%s`. Run `levellint init` "
                                "to learn it from your levels.\n"),
@@ -64,7 +67,8 @@ void write_summary(Buffer *out, const Totals *totals, Lang lang, bool color) {
             TR(lang, "Links to folders that were not followed: %zu. --show-skipped lists them.\n"),
             totals->linked_folders);
     if (totals->unchecked_goals > 0)
-        buffer_format(out, TR(lang, "Goals left unchecked: %zu.\n"), totals->unchecked_goals);
+        buffer_format(out, TR(lang, "Goals left unchecked: %zu. `--level note` lists them.\n"),
+                      totals->unchecked_goals);
     if (totals->known > 0)
         buffer_format(out, TR(lang, "Findings known to the baseline: %zu.\n"), totals->known);
     if (totals->stale > 0)

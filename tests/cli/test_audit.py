@@ -34,8 +34,18 @@ class Audit(Case):
         row, = self.table("out/levels.csv")
         self.assertEqual(list(row)[:12], "path rows cols colors steps time screens cells errors warnings notes goals".split())
         self.assertEqual({name: value for name, value in row.items() if value != "0"}, {
-            "path": "a.txt", "rows": "3", "cols": "3", "colors": "4", "steps": "20", "screens": "1", "cells": "8", "warnings": "1",
-            "notes": "1", "goals": "stone=3 magic=2", "goal_stone": "3", "stone": "2", "cake": "1", "bar": "1"})
+            "path": "a.txt", "rows": "3", "cols": "3", "colors": "4", "steps": "20", "screens": "1", "cells": "8", "warnings": "2",
+            "notes": "3", "goals": "stone=3 magic=2", "goal_stone": "3", "stone": "2", "cake": "1", "bar": "1"})
+
+    def test_gaps_are_reported_only_where_most_of_a_run_is_there(self):
+        runs = {"ids": [17, 230, 4051, 4052], "tens": [10, 20, 30, 50], "even": [2, 4, 6, 8], "chapters": [101, 102, 104, 105, 201, 202, 203],
+                "long": [*range(1, 30), *range(45, 60)]}
+        for folder, numbers in runs.items():
+            for number in numbers:
+                self.write(f"{folder}/{number}.txt", GOOD)
+        self.audit(".")
+        gaps = [row["path"] for row in self.table("out/findings.csv") if row["rule"] == "level-number-gap"]
+        self.assertEqual(gaps, ["chapters/104.txt", "long/45.txt"])
 
     def test_copies_mirrors_and_recolourings(self):
         first = level(section("symbol", "1*2", "***", "G*A") + section("bar", "2,0,2,1"))

@@ -38,7 +38,7 @@ class Golden(Case):
         text = "".join(map(describe, self.audit()))
         if os.environ.get("WRITE_GOLDEN"):
             GOLDEN.write_bytes(text.encode())
-        self.assertEqual(text, GOLDEN.read_bytes().decode())
+        self.assertEqual(text.splitlines(), GOLDEN.read_bytes().decode().splitlines())
 
     def test_every_rule_has_a_golden_finding(self):
         rules = re.findall(r"^\| `([a-z-]+)`", self.lint("explain", "--format", "markdown").out, re.M)

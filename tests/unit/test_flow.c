@@ -2,6 +2,7 @@
 #include "tests/support/support.h"
 
 #include "analysis/flow.h"
+#include "analysis/matches.h"
 #include "tests/support/simulator.h"
 
 enum { TURNS = 40 };
@@ -169,7 +170,7 @@ static void compare_loops(Trial *trial) {
         if (cells_has(&reached, cell))
             cells_add(&expected, cell);
     }
-    const Loops loops = flow_portal_loops(trial->screen, arena);
+    const Loops loops = flow_portal_loops(trial->screen, arena, &settings_of(NULL)->dialect);
     FOR_EACH (const CellSet, loop, loops)
         found = cells_or(found, *loop);
     loops_seen += loops.count;

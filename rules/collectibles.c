@@ -48,7 +48,7 @@ static void report_cannot_exit(Check *check, const Goal *goal, uint64_t symbols)
     where.place.subject =
         hash_mix(hash_mix(symbols, (uint32_t)goal->pair.number), placed ? cells_hash(&cells) : 0);
     where.goal = goal;
-    where = goal->doubtful ? as_warning(taught_by(where, goal->rests_on)) : where;
+    where = goal->doubtful ? as_warning(naming_setting(where, goal->rests_on)) : where;
     if (cells_any(screen->flow.exits) && holds_only_other_collectible(level, goal)) {
         report_other_collectible(check, where, goal);
         return;

@@ -48,7 +48,7 @@ static void check_unreadable(Check *check) {
     const char *missing = missing_keys(check);
     if (!missing)
         return;
-    report(check, taught_by(at_section(check, config->section), SETTING_CONFIG_KEYS),
+    report(check, naming_setting(at_section(check, config->section), SETTING_CONFIG_KEYS),
            N_("not found in [config]: %s; the setting `config-keys` teaches other names"), missing);
     for (ConfigKey key = KEY_ROW; key < CONFIG_KEYS; key++)
         if (is_missing(config, key))

@@ -118,8 +118,8 @@ static void check_understood(Check *check) {
     FOR_EACH (const Goal, goal, check->level->goals) {
         if (goal->verdict != GOAL_NOT_UNDERSTOOD || kind_meant_by_slip(check, goal))
             continue;
-        const Where where = taught_by(at_goal(check, goal),
-                                      goal->pair.has_number ? SETTING_GOALS : SETTING_GOAL_LINE);
+        const Where where = naming_setting(
+            at_goal(check, goal), goal->pair.has_number ? SETTING_GOALS : SETTING_GOAL_LINE);
         if (report(check, where, N_("the goal `%s` is not understood, so it is not checked"),
                    quote(check, goal->pair.text)))
             advise_on_name(check, goal);
@@ -239,7 +239,7 @@ static void check_supply(Check *check) {
             continue;
         Where where = at_goal(check, goal);
         if (goal->doubtful)
-            where = as_warning(taught_by(where, goal->rests_on));
+            where = as_warning(naming_setting(where, goal->rests_on));
         CellSet cells;
         point_at_supply(check, goal, &where, &cells);
         report(check, where, N_("the goal asks for %s of %s, but the level can supply at most %d"),

@@ -153,7 +153,7 @@ static const Rule invalid_value = {
 static void report_undocumented(Check *check, Where where, bool tool, Value value) {
     const bool countdown = tool && is_likely_countdown_tool(check->dialect, value);
     const OpenSetting setting = tool ? SETTING_EXTRA_TOOLS : SETTING_EXTRA_SYMBOLS;
-    report(check, taught_by(where, setting),
+    report(check, naming_setting(where, setting),
            tool ? N_("tool %s at %s has no documented meaning")
                 : N_("symbol %s at %s has no documented meaning"),
            value_text(check->arena, value), cell_name(check, where.screen, where.cell));

@@ -37,7 +37,7 @@ static void check_hidden(Check *check, const Screen *screen) {
     if (screen->layout->pieces.count == 0 && !(screen->written & check->dialect->replacing))
         return;
     const CellSet cakes = screen_symbols(screen, BIT(SYMBOL_CAKE));
-    const CellSet covered = cells_minus(screen->layout->firm, cakes);
+    const CellSet covered = cells_minus(screen->layout->under_good_pieces, cakes);
     const CellSet voided = cells_and(cells_or(covered, screen->replaced), screen->playable);
     const CellSet symbols = screen_symbols(screen, BLOCKER_SYMBOLS | COLLECTIBLE_SYMBOLS);
     const CellSet hidden =

@@ -137,7 +137,7 @@ Where at_item(const Check *check, const Screen *screen, const Entry *entry, cons
 /* The finding holds only under an assumed reading of the setting, so it is no error. */
 Where assuming(Where where, OpenSetting setting);
 /* Pinning the setting may be the way out. */
-Where taught_by(Where where, OpenSetting setting);
+Where naming_setting(Where where, OpenSetting setting);
 Where as_warning(Where where);
 /* Softens an error if some section that we do not understand could make it untrue. */
 Where allow_for_other_mechanics(const Check *check, Where where);

@@ -156,7 +156,7 @@ static void report_unknown(Check *check, const Section *section) {
                               : UNKNOWN_SECTION;
     const Where where = at_section(check, section);
     if (meant == UNKNOWN_SECTION) {
-        report(check, taught_by(where, SETTING_SECTIONS),
+        report(check, naming_setting(where, SETTING_SECTIONS),
                N_("[%s] is not a known section, so it is not checked"), name);
         advise(check, N_("if it is your studio's own, declare it under `sections` in "
                          "levellint.yaml, or run `levellint init`"));

@@ -94,7 +94,7 @@ Where at_item(const Check *check, const Screen *screen, const Entry *entry,
     return where;
 }
 
-Where taught_by(Where where, OpenSetting setting) {
+Where naming_setting(Where where, OpenSetting setting) {
     where.place.rests_on = setting;
     return where;
 }
@@ -105,5 +105,5 @@ Where as_warning(Where where) {
 }
 
 Where assuming(Where where, OpenSetting setting) {
-    return setting == SETTING_NONE ? where : as_warning(taught_by(where, setting));
+    return setting == SETTING_NONE ? where : as_warning(naming_setting(where, setting));
 }

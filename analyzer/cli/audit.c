@@ -52,7 +52,7 @@ void run_audit(Cli *cli) {
     out = path_tidy(cli->arena, out);
     Plan *plan = cli_plan(cli);
     cli_add_operands(cli, plan);
-    cli_settle(cli, plan);
+    cli_apply_settings(cli, plan);
     Run run = cli_run(cli, plan);
     cli_warn(cli, plan);
     /* The folder comes first, since an audit may replace the very snapshot that it compares with.

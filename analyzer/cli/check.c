@@ -22,7 +22,7 @@ static Plan *make_plan(Cli *cli) {
         cli_add_operands(cli, plan);
         cli->may_find_no_level = option_given(cli, OPTION_DISCOVER);
     }
-    cli_settle(cli, plan);
+    cli_apply_settings(cli, plan);
     cli_warn(cli, plan);
     return plan;
 }

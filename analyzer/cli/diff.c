@@ -130,7 +130,7 @@ void run_diff(Cli *cli) {
                      .comparisons = find_comparisons(cli, plan)};
     if (plan->problems.count > 0)
         give_up(cli->arena, "%s", plan->problems.items[0]);
-    cli_settle(cli, plan);
+    cli_apply_settings(cli, plan);
     const Run run = cli_run(cli, plan);
     review.level = run.level;
     review.progress = run.progress;

@@ -23,7 +23,7 @@ static void explain_named(const Cli *cli, const Explainer *explainer, const Rule
 void run_explain(Cli *cli) {
     static const char *const formats[] = {"text", "markdown"};
     Plan *plan = cli_plan(cli);
-    cli_settle(cli, plan);
+    cli_apply_settings(cli, plan);
     const Settings *settings = plan->folders.items[0]->settings;
     const Explainer explainer = {arena_buffer(cli->arena), cli->arena, &settings->dialect,
                                  cli->lang, cli_color(cli, OS_OUTPUT)};

@@ -89,7 +89,7 @@ static void put_manual(const Cli *cli, Buffer *out) {
 }
 
 static void adopt_language(void *context) {
-    cli_settle(context, cli_plan(context));
+    cli_apply_settings(context, cli_plan(context));
 }
 
 static CommandId command_named(const Cli *cli, const char *name) {

@@ -7,7 +7,7 @@
 /* The files that Git tracks or could add, and that read as levels. */
 static size_t count_guarded_levels(Cli *cli, Plan *plan, Git *git) {
     plan_git_files(plan, cli->repositories, git);
-    cli_settle(cli, plan);
+    cli_apply_settings(cli, plan);
     Run run = cli_run(cli, plan);
     run.level = run.fail_on = SEVERITY_NEVER;
     run_plan(&run);

@@ -101,7 +101,7 @@ static void require_rules(const Cli *cli, const Plan *plan, const Strings *names
     }
 }
 
-void cli_settle(Cli *cli, Plan *plan) {
+void cli_apply_settings(Cli *cli, Plan *plan) {
     const Folder *first = plan->inputs.count > 0    ? plan->inputs.items[0].folder
                           : plan->folders.count > 0 ? plan->folders.items[0]
                                                     : plan_folder(plan, plan->current_folder);
@@ -121,6 +121,6 @@ const Input *cli_named_input(Cli *cli, Plan *plan, const char *path) {
                      .must_be_level = true});
     if (plan->problems.count > 0)
         give_up(cli->arena, "%s", plan->problems.items[0]);
-    cli_settle(cli, plan);
+    cli_apply_settings(cli, plan);
     return plan->inputs.items;
 }

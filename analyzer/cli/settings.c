@@ -91,7 +91,7 @@ void run_settings(Cli *cli) {
     const Folder *folder =
         is_folder ? plan_folder(plan, path_absolute(cli->arena, plan->current_folder, path))
                   : plan_folder_of(plan, path);
-    cli_settle(cli, plan);
+    cli_apply_settings(cli, plan);
     option_severity(cli, OPTION_FAIL_ON, SEVERITY_NEVER, SEVERITY_ERROR);
     const Listing listing = {cli, arena_buffer(cli->arena), folder->settings};
     buffer_format(listing.out, TR(cli->lang, "# Settings for `%s`; settings file: %s\n"),

@@ -8,43 +8,43 @@ static const Layer unknown_layer = {.unknown = {{ALL_ROWS_8, ALL_ROWS_8, ALL_ROW
 
 /* One dimension of the board, as the grids have it. Sizes past the limit share the last count. */
 typedef struct {
-    uint32_t votes[MAX_SIDE + 2];
+    uint32_t counts[MAX_SIDE + 2];
     uint32_t total;
     uint32_t first; /* the map's, if there is a map */
-} Poll;
+} SizeCounts;
 
-static void vote(Poll *poll, uint32_t size, uint32_t weight) {
+static void count_size(SizeCounts *sizes, uint32_t size, uint32_t weight) {
     size = MIN(size, MAX_SIDE + 1);
-    poll->first = poll->total == 0 ? size : poll->first;
-    poll->votes[size] += weight;
-    poll->total += weight;
+    sizes->first = sizes->total == 0 ? size : sizes->first;
+    sizes->counts[size] += weight;
+    sizes->total += weight;
 }
 
-static void poll_grid(const Layer *layer, Poll *rows, Poll *cols) {
+static void count_grid_sizes(const Layer *layer, SizeCounts *rows, SizeCounts *cols) {
     const uint32_t read = (uint32_t)MIN(layer->row_count, MAX_SIDE);
-    vote(rows, (uint32_t)layer->row_count, 1);
+    count_size(rows, (uint32_t)layer->row_count, 1);
     if (layer->narrowest == layer->widest)
-        vote(cols, layer->widest, read);
+        count_size(cols, layer->widest, read);
     else
         for (uint32_t r = 0; r < read; r++)
-            vote(cols, layer->rows[r].width, 1);
+            count_size(cols, layer->rows[r].width, 1);
 }
 
 /* [config] holds for a single screen unless all the grids disagree with it. Otherwise the size is
  * that of most grids, so that one short row is one fault. */
-static int32_t elect(const Poll *poll, int32_t configured, bool single_screen) {
-    if (poll->total == 0)
+static int32_t choose_size(const SizeCounts *sizes, int32_t configured, bool single_screen) {
+    if (sizes->total == 0)
         return configured;
-    if (poll->votes[poll->first] == poll->total)
-        return (int32_t)poll->first;
+    if (sizes->counts[sizes->first] == sizes->total)
+        return (int32_t)sizes->first;
     if (configured > 0 && single_screen)
         return configured;
     /* cppcheck-suppress arrayIndexOutOfBoundsCond ; a size past the limit was refused */
-    uint32_t best = configured > 0 && poll->votes[configured] >= poll->votes[poll->first]
+    uint32_t best = configured > 0 && sizes->counts[configured] >= sizes->counts[sizes->first]
                         ? (uint32_t)configured
-                        : poll->first;
+                        : sizes->first;
     for (uint32_t size = 1; size <= MAX_SIDE + 1; size++)
-        if (poll->votes[size] > poll->votes[best])
+        if (sizes->counts[size] > sizes->counts[best])
             best = size;
     return (int32_t)best;
 }
@@ -53,17 +53,17 @@ static void read_grids(Level *level, Screen *screen, Layer *layers[MAX_SECTION_K
     const int32_t config_rows = level->config.values[KEY_ROW].number;
     const int32_t config_cols = level->config.values[KEY_COL].number;
     const uint64_t grids = screen->written & level->dialect->grids;
-    Poll rows = {0};
-    Poll cols = {0};
+    SizeCounts rows = {0};
+    SizeCounts cols = {0};
     bool one_column = config_cols == 1;
     FOR_EACH_BIT (kind, grids) {
         grid_read(layers[kind], level->arena, one_column);
-        poll_grid(layers[kind], &rows, &cols);
+        count_grid_sizes(layers[kind], &rows, &cols);
         if (kind == SECTION_MAP)
-            one_column = cols.votes[1] * 2 > cols.total;
+            one_column = cols.counts[1] * 2 > cols.total;
     }
-    screen->rows = elect(&rows, config_rows, level->screens.count == 1);
-    screen->cols = elect(&cols, config_cols, level->screens.count == 1);
+    screen->rows = choose_size(&rows, config_rows, level->screens.count == 1);
+    screen->cols = choose_size(&cols, config_cols, level->screens.count == 1);
     screen->differs_from_config = (config_rows > 0 && screen->rows != config_rows) ||
                                   (config_cols > 0 && screen->cols != config_cols);
     if (grids != 0 && MAX(screen->rows, screen->cols) > MAX_SIDE) {

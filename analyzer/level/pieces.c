@@ -153,7 +153,8 @@ const Layout *layout_pieces(Arena *arena, const Screen *screen, const Dialect *d
         if (piece->section == SECTION_SYMBOL)
             layout->cakes = cells_or(layout->cakes, piece_footprint(screen, piece));
         if (i < first_bear && !piece_is_faulty(piece))
-            layout->firm = cells_or(layout->firm, piece_footprint(screen, piece));
+            layout->under_good_pieces =
+                cells_or(layout->under_good_pieces, piece_footprint(screen, piece));
     }
     return layout;
 }

@@ -23,8 +23,8 @@ typedef struct {
     VECTOR(Piece) pieces;
     CellSet solid; /* under any cake or big stone */
     CellSet cakes;
-    CellSet firm; /* under one that has no fault */
-    bool fails;   /* it has an error that may be the anchor's fault */
+    CellSet under_good_pieces; /* A cake or a big stone that has no fault lies here. */
+    bool fails;                /* it has an error that may be the anchor's fault */
 } Layout;
 
 /* Where pieces can go, under the most generous physics that the settings allow. */

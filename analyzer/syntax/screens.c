@@ -83,7 +83,7 @@ static bool is_stray_board_section(const Parser *parser, const Section *section)
 
 /* Board sections outside any screen are one screen if they have a map, and else join a neighbour.
  */
-static void house_strays(Parser *parser) {
+static void assign_loose_sections(Parser *parser) {
     Tree *tree = parser->tree;
     const Section *first = NULL;
     bool own_screen = tree->screens.count == 0;
@@ -128,7 +128,7 @@ void nest_screens(Parser *parser) {
     }
     tree->sections.count = nesting.kept;
     meet_end(&nesting);
-    house_strays(parser);
+    assign_loose_sections(parser);
     FOR_EACH (const Section, section, tree->sections)
         if (section->screen != OUTSIDE && has_scope(parser, section->kind, SCOPE_BOARD))
             tree->screens.items[section->screen].line_count += section->line_count;

@@ -4,32 +4,32 @@
 #include "level/canon.h"
 
 typedef struct {
-    const Narrator *narrator;
+    const ChangeWriter *writer;
     const Screen *before, *after;
     CellSet marked;
 } Comparing;
 
 static const char *place_of(const Comparing *comparing, const Screen *screen, Cell cell) {
     cell = as_counted(screen, cell);
-    return arena_format(comparing->narrator->arena, "%d,%d", cell.row, cell.col);
+    return arena_format(comparing->writer->arena, "%d,%d", cell.row, cell.col);
 }
 
 /* `one` and `many` take a count and `what`. A single cell is also named. */
 static void tell_cells(Comparing *comparing, CellSet cells, const char *one, const char *many,
                        const char *what) {
-    const Narrator *narrator = comparing->narrator;
+    const ChangeWriter *writer = comparing->writer;
     const int32_t count = cells_count(&cells);
     if (count == 0)
         return;
     comparing->marked = cells_or(comparing->marked, cells);
     const char *sentence =
-        arena_format(narrator->arena, translate(narrator->lang, count == 1 ? one : many), count,
-                     translate(narrator->lang, what));
+        arena_format(writer->arena, translate(writer->lang, count == 1 ? one : many), count,
+                     translate(writer->lang, what));
     if (count == 1)
-        narrate(narrator, "%s (%s)", sentence,
-                place_of(comparing, comparing->after, cells_first(&cells)));
+        add_change(writer, "%s (%s)", sentence,
+                   place_of(comparing, comparing->after, cells_first(&cells)));
     else
-        narrate(narrator, "%s", sentence);
+        add_change(writer, "%s", sentence);
 }
 
 static void tell_gains_and_losses(Comparing *comparing, CellSet before, CellSet after,
@@ -75,50 +75,49 @@ static uint64_t piece_key(const Piece *piece) {
 
 static void tell_pieces_only_in(Comparing *comparing, const Screen *screen, const Screen *other,
                                 bool added) {
-    const Narrator *narrator = comparing->narrator;
+    const ChangeWriter *writer = comparing->writer;
     HashTable others = {0};
     FOR_EACH (const Piece, piece, other->layout->pieces)
-        *table_slot(narrator->arena, &others, piece_key(piece)) = 1;
+        *table_slot(writer->arena, &others, piece_key(piece)) = 1;
     FOR_EACH (const Piece, piece, screen->layout->pieces) {
         if (table_get(&others, piece_key(piece)) ||
             cells_has(&other->layers[piece->section]->unknown, piece->written))
             continue;
         const char *title =
             piece->section == SECTION_SYMBOL
-                ? TR(narrator->lang, "cake")
-                : arena_format(
-                      narrator->arena, "%s %s",
-                      translate(narrator->lang, screen->layers[piece->section]->spec->title),
-                      value_text(narrator->arena, piece->code));
-        narrate(narrator, added ? N_("%s added at %s") : N_("%s removed at %s"), title,
-                place_of(comparing, screen, piece->written));
+                ? TR(writer->lang, "cake")
+                : arena_format(writer->arena, "%s %s",
+                               translate(writer->lang, screen->layers[piece->section]->spec->title),
+                               value_text(writer->arena, piece->code));
+        add_change(writer, added ? N_("%s added at %s") : N_("%s removed at %s"), title,
+                   place_of(comparing, screen, piece->written));
         comparing->marked = cells_or(comparing->marked, piece_footprint(screen, piece));
     }
 }
 
 static void tell_entry(Comparing *comparing, const Screen *screen, const Layer *layer,
                        const Entry *entry, bool added) {
-    const Narrator *narrator = comparing->narrator;
-    const char *title = translate(narrator->lang, layer->spec->title);
+    const ChangeWriter *writer = comparing->writer;
+    const char *title = translate(writer->lang, layer->spec->title);
     const char *first = place_of(comparing, screen, entry->cells[0]);
     const char *last = place_of(comparing, screen, entry->cells[layer->spec->cells - 1]);
     for (int32_t i = 0; i < layer->spec->cells; i++)
         cells_add(&comparing->marked, entry->cells[i]);
     if (layer->section->kind == SECTION_FROM)
-        narrate(narrator,
-                added ? N_("portal added from %s to %s") : N_("portal removed from %s to %s"), last,
-                first);
+        add_change(writer,
+                   added ? N_("portal added from %s to %s") : N_("portal removed from %s to %s"),
+                   last, first);
     else if (layer->spec->cells > 1)
-        narrate(narrator,
-                added ? N_("%s added between %s and %s") : N_("%s removed between %s and %s"),
-                title, first, last);
+        add_change(writer,
+                   added ? N_("%s added between %s and %s") : N_("%s removed between %s and %s"),
+                   title, first, last);
     else if (!entry->script)
-        narrate(narrator, added ? N_("%s added at %s") : N_("%s removed at %s"), title, first);
+        add_change(writer, added ? N_("%s added at %s") : N_("%s removed at %s"), title, first);
     else
-        narrate(narrator, added ? N_("%s added: %s") : N_("%s removed: it was %s"), title,
-                arena_format(narrator->arena, "`%s`",
-                             code_text(narrator->arena,
-                                       text_quote(narrator->arena, token_text(entry->line)))));
+        add_change(writer, added ? N_("%s added: %s") : N_("%s removed: it was %s"), title,
+                   arena_format(writer->arena, "`%s`",
+                                code_text(writer->arena,
+                                          text_quote(writer->arena, token_text(entry->line)))));
 }
 
 static void tell_entries_only_in(Comparing *comparing, const Screen *screen, const Screen *other,
@@ -128,8 +127,8 @@ static void tell_entries_only_in(Comparing *comparing, const Screen *screen, con
     if (!other->layers[section]->spec && !other->layers[section]->whole)
         return;
     FOR_EACH_GOOD_ENTRY (entry, other->layers[section])
-        *table_slot(comparing->narrator->arena, &others,
-                    entry_hash(other->layers[section], entry)) = 1;
+        *table_slot(comparing->writer->arena, &others, entry_hash(other->layers[section], entry)) =
+            1;
     FOR_EACH_GOOD_ENTRY (entry, layer)
         if (!table_get(&others, entry_hash(layer, entry)))
             tell_entry(comparing, screen, layer, entry, added);
@@ -140,8 +139,8 @@ static void compare_shape(Comparing *comparing) {
     const Screen *after = comparing->after;
     const CellSet unknown = unknown_in(comparing, SECTION_MAP);
     if (before->rows != after->rows || before->cols != after->cols)
-        narrate(comparing->narrator, N_("size %dx%d -> %dx%d"), before->rows, before->cols,
-                after->rows, after->cols);
+        add_change(comparing->writer, N_("size %dx%d -> %dx%d"), before->rows, before->cols,
+                   after->rows, after->cols);
     tell_cells(comparing, cells_minus(after->playable, cells_or(before->playable, unknown)),
                N_("%d cell becomes %s"), N_("%d cells become %s"), N_("playable"));
     const CellSet holes = cells_and(before->playable, after->holes);
@@ -149,9 +148,9 @@ static void compare_shape(Comparing *comparing) {
                cells_count(&holes) == 1 ? N_("a hole") : N_("holes"));
 }
 
-CellSet describe_board_changes(const Narrator *narrator, const Dialect *dialect,
+CellSet describe_board_changes(const ChangeWriter *writer, const Dialect *dialect,
                                const Screen *before, const Screen *after) {
-    Comparing comparing = {narrator, before, after, NO_CELLS};
+    Comparing comparing = {writer, before, after, NO_CELLS};
     const uint64_t written = before->written | after->written;
     compare_shape(&comparing);
     FOR_EACH_BIT (section, written & dialect->lists & ~BIT(SECTION_NEW)) {

@@ -5,20 +5,19 @@
 
 enum { MOST_SENTENCES = 200, MOST_GOALS_IN_WORDS = 40 };
 
-void narrate(const Narrator *narrator, const char *format, ...) {
-    Strings *sentences = &narrator->changes->sentences;
+void add_change(const ChangeWriter *writer, const char *format, ...) {
+    Strings *sentences = &writer->changes->sentences;
     if (sentences->count == MOST_SENTENCES)
-        PUSH(narrator->arena, *sentences, TR(narrator->lang, "and more"));
+        PUSH(writer->arena, *sentences, TR(writer->lang, "and more"));
     if (sentences->count > MOST_SENTENCES)
         return;
     va_list arguments;
     va_start(arguments, format);
-    const char *sentence =
-        arena_vformat(narrator->arena, translate(narrator->lang, format), arguments);
+    const char *sentence = arena_vformat(writer->arena, translate(writer->lang, format), arguments);
     va_end(arguments);
-    PUSH(narrator->arena, *sentences,
-         *narrator->prefix ? arena_format(narrator->arena, "%s%s", narrator->prefix, sentence)
-                           : sentence);
+    PUSH(writer->arena, *sentences,
+         *writer->prefix ? arena_format(writer->arena, "%s%s", writer->prefix, sentence)
+                         : sentence);
 }
 
 const char *code_text(Arena *arena, const char *visible) {
@@ -119,52 +118,52 @@ static Facts gather_facts(Arena *arena, Lang lang, const Level *level) {
     return facts;
 }
 
-static void describe_facts(const Narrator *narrator, const Level *before, const Level *after) {
-    const Facts old = gather_facts(narrator->arena, narrator->lang, before);
-    const Facts new = gather_facts(narrator->arena, narrator->lang, after);
+static void describe_facts(const ChangeWriter *writer, const Level *before, const Level *after) {
+    const Facts old = gather_facts(writer->arena, writer->lang, before);
+    const Facts new = gather_facts(writer->arena, writer->lang, after);
     FOR_EACH (const Fact, fact, new.list) {
         const size_t index = table_get(&old.by_key, fact->key);
         const Fact *was = index ? &old.list.items[index - 1] : NULL;
         if (!was && fact->value)
-            narrate(narrator, N_("%s added: %s"), fact->name, fact->value);
+            add_change(writer, N_("%s added: %s"), fact->name, fact->value);
         else if (!was)
-            narrate(narrator, N_("%s added"), fact->name);
+            add_change(writer, N_("%s added"), fact->name);
         else if (was->content != fact->content && was->value && fact->value &&
                  strcmp(was->value, fact->value) != 0)
-            narrate(narrator, "%s %s -> %s", fact->name, was->value, fact->value);
+            add_change(writer, "%s %s -> %s", fact->name, was->value, fact->value);
         else if (was->content != fact->content)
-            narrate(narrator, N_("%s changed"), fact->name);
+            add_change(writer, N_("%s changed"), fact->name);
     }
     FOR_EACH (const Fact, fact, old.list) {
         if (table_get(&new.by_key, fact->key))
             continue;
         if (fact->value)
-            narrate(narrator, N_("%s removed: it was %s"), fact->name, fact->value);
+            add_change(writer, N_("%s removed: it was %s"), fact->name, fact->value);
         else
-            narrate(narrator, N_("%s removed"), fact->name);
+            add_change(writer, N_("%s removed"), fact->name);
     }
 }
 
 LevelChanges *describe_changes(Arena *arena, Lang lang, const Level *before, const Level *after) {
     LevelChanges *changes = arena_alloc(arena, sizeof *changes);
     changes->sentences = (Strings){0};
-    Narrator narrator = {arena, lang, changes, ""};
+    ChangeWriter writer = {arena, lang, changes, ""};
     if (level_is_refused(before) || level_is_refused(after)) {
         if (!slice_equal(before->tree.bytes, after->tree.bytes))
-            narrate(&narrator, level_is_refused(after)
-                                   ? N_("the file cannot be read as a level")
-                                   : N_("the file can be read as a level again"));
+            add_change(&writer, level_is_refused(after)
+                                    ? N_("the file cannot be read as a level")
+                                    : N_("the file can be read as a level again"));
         return changes;
     }
-    describe_facts(&narrator, before, after);
+    describe_facts(&writer, before, after);
     if (before->screens.count != after->screens.count)
-        narrate(&narrator, "%s %zu -> %zu", TR(lang, "screens"), before->screens.count,
-                after->screens.count);
+        add_change(&writer, "%s %zu -> %zu", TR(lang, "screens"), before->screens.count,
+                   after->screens.count);
     for (size_t i = 0; i < MIN(before->screens.count, after->screens.count); i++) {
         if (MAX(before->screens.count, after->screens.count) > 1)
-            narrator.prefix = arena_format(arena, TR(lang, "screen %zu: "), i);
+            writer.prefix = arena_format(arena, TR(lang, "screen %zu: "), i);
         changes->marked[i] = describe_board_changes(
-            &narrator, after->dialect, &before->screens.items[i], &after->screens.items[i]);
+            &writer, after->dialect, &before->screens.items[i], &after->screens.items[i]);
     }
     return changes;
 }

@@ -31,10 +31,10 @@ typedef struct {
     Lang lang;
     LevelChanges *changes;
     const char *prefix; /* names the screen, if there are several */
-} Narrator;
+} ChangeWriter;
 
-void narrate(const Narrator *narrator, const char *format, ...) PRINTF_LIKE(2, 3);
-CellSet describe_board_changes(const Narrator *narrator, const Dialect *dialect,
+void add_change(const ChangeWriter *writer, const char *format, ...) PRINTF_LIKE(2, 3);
+CellSet describe_board_changes(const ChangeWriter *writer, const Dialect *dialect,
                                const Screen *before, const Screen *after);
 
 #endif

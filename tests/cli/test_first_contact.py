@@ -131,7 +131,7 @@ class Goals(Contact):
         self.assert_gives([
             (iced("10001", "11011", "01000"), "note:symmetry-slip"), (iced("10001", "11011", "11000"), ""), (iced("00000", "10001", "01000"), ""),
             (iced("10001", "11011", "00000", board=section("symbol", "1****", "*****", "*****")), ""),
-            (iced("10001", "11011", "00000", board=section("new", "2,0", "2,1", "2,2", "2,4")), "warning:cell-never-refills note:symmetry-slip")])
+            (iced("10001", "11011", "00000", board=section("new", "2,0", "2,1", "2,2", "2,4")), "note:symmetry-slip warning:cell-never-refills")])
 
 
 class Init(Contact):

@@ -12,9 +12,9 @@ typedef struct {
 } Bound;
 
 typedef struct HouseRule {
-    const struct Node *origin;
+    const char *origin; /* This is the file and line that define the rule. */
     Patterns paths;
-    const struct Node *paths_origin; /* NULL if the rule is for all paths */
+    const char *paths_origin; /* It is NULL if the rule is for all paths. */
     int16_t section;
     const Pattern *forbid, *require;
     VECTOR(Bound) bounds;

@@ -2,23 +2,23 @@
 #include "rules/rule.h"
 
 /* Each file of rules ends with its list, which ends in NULL. */
-extern const Rule *const file_rules[],
-    *const section_rules[],
-        *const spelling_rules[],
-            *const entry_rules[],
-                *const grid_rules[],
-                    *const config_rules[],
-                        *const bar_rules[],
-                            *const portal_rules[],
-                                *const large_piece_rules[],
-                                    *const piece_rules[],
-                                        *const symmetry_rules[],
-                                            *const timer_rules[],
-                                                *const spawner_rules[],
-                                                    *const match_rules[],
-                                                        *const collectible_rules[],
-                                                            *const goal_rules[],
-                                                                *const corpus_rules[];
+extern const Rule *const file_rules[];
+extern const Rule *const section_rules[];
+extern const Rule *const spelling_rules[];
+extern const Rule *const entry_rules[];
+extern const Rule *const grid_rules[];
+extern const Rule *const config_rules[];
+extern const Rule *const bar_rules[];
+extern const Rule *const portal_rules[];
+extern const Rule *const large_piece_rules[];
+extern const Rule *const piece_rules[];
+extern const Rule *const symmetry_rules[];
+extern const Rule *const timer_rules[];
+extern const Rule *const spawner_rules[];
+extern const Rule *const match_rules[];
+extern const Rule *const collectible_rules[];
+extern const Rule *const goal_rules[];
+extern const Rule *const corpus_rules[];
 
 const char *group_name(RuleGroup group) {
     static const char *const names[] = {
@@ -79,4 +79,17 @@ const char *example_level(Arena *arena, const Example *example) {
         unless_given(top, "[config]", "[config]\nrow=3 col=3 color=4 step=20 time=0\n[config]\n"),
         unless_given(top, "[target]", "[target]\nscore=1000\n[target]\n"), top,
         unless_given(board, "[map]", "[map]\n111\n111\n111\n[map]\n"), board);
+}
+
+bool rule_answers_to(const Rule *rule, Slice name) {
+    return slice_is(name, rule->name) || slice_is(name, group_name(rule->group));
+}
+
+Suggestion suggest_rule(const Rules *rules, Slice name) {
+    Suggestion suggestion = {.typed = name};
+    FOR_EACH (const Rule *const, rule, *rules) {
+        suggestion_offer(&suggestion, (*rule)->name);
+        suggestion_offer(&suggestion, group_name((*rule)->group));
+    }
+    return suggestion;
 }

@@ -89,6 +89,10 @@ Rules rules_built_in(Arena *arena);
 /* Its place in the list, or -1. */
 int32_t rules_find(const Rules *rules, Slice name);
 
+/* Returns true if the name is that of the rule or of its group. */
+bool rule_answers_to(const Rule *rule, Slice name);
+Suggestion suggest_rule(const Rules *rules, Slice name);
+
 /* Returns true for the rules that say why a file could not be read as a level at all. */
 static inline bool rule_reports_unread_files(const Rule *rule) {
     return rule->on_refusal && !rule->on_level;

@@ -135,3 +135,10 @@ void matcher_free(Matcher *matcher) {
     pcre2_jit_stack_free(matcher->stack);
     *matcher = (Matcher){0};
 }
+
+bool patterns_match(const Patterns *patterns, Arena *arena, Matcher *matcher, const char *path) {
+    FOR_EACH (const Pattern *const, pattern, *patterns)
+        if (pattern_match(*pattern, matcher, arena, slice_of(path), NULL))
+            return true;
+    return false;
+}

@@ -33,6 +33,8 @@ bool pattern_has_group(const Pattern *pattern, const char *name);
 /* `found` may be NULL. If the subject is no UTF-8, it is all of the subject. */
 bool pattern_match(const Pattern *pattern, Matcher *matcher, Arena *arena, Slice subject,
                    Slice *found);
+/* Returns true if any of the patterns matches the path. */
+bool patterns_match(const Patterns *patterns, Arena *arena, Matcher *matcher, const char *path);
 /* True only if the pattern matches `start` whatever may follow it. */
 bool pattern_match_any_ending(const Pattern *pattern, Matcher *matcher, Arena *arena, Slice start);
 /* A named group of the match that was just made on `subject`, which is valid UTF-8. */

@@ -84,6 +84,8 @@ extern const Option options[OPTION_COUNT];
 void cli_parse(Cli *cli, Strings arguments);
 /* The last value given, or NULL. */
 const char *option_text(const Cli *cli, OptionId option);
+TypedWord cli_word(const Cli *cli, const char *place, const char *text);
+TypedWord option_word(const Cli *cli, OptionId option);
 /* The value's place among the names; `absent` if the option was not given. */
 size_t option_choice(const Cli *cli, OptionId option, const char *const *names, size_t count,
                      size_t absent);

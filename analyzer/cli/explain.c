@@ -10,8 +10,7 @@ static void explain_named(const Cli *cli, const Explainer *explainer, const Rule
             PUSH(cli->arena, named, *rule);
     if (named.count == 0) {
         const Suggestion suggestion = suggest_rule(rules, slice_of(name));
-        node_fail_unknown(&(NodeReader){cli->arena, cli->lang},
-                          &(Node){.text = name, .origin = "explain"}, N_("rule"), &suggestion);
+        fail_unknown(cli_word(cli, "explain", name), N_("rule"), &suggestion);
     }
     buffer_text(explainer->out, explainer->out->size > 0 ? "\n" : "");
     if (named.count == 1)

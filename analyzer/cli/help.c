@@ -96,9 +96,7 @@ static CommandId command_named(const Cli *cli, const char *name) {
     const char *names[COMMAND_COUNT];
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         names[i] = commands[i].name;
-    return (CommandId)node_choice(&(NodeReader){cli->arena, cli->lang},
-                                  &(Node){.type = NODE_TEXT, .text = name, .origin = "help"}, names,
-                                  COMMAND_COUNT);
+    return (CommandId)choose_name(cli_word(cli, "help", name), names, COMMAND_COUNT);
 }
 
 void run_help(Cli *cli) {

@@ -52,9 +52,8 @@ static void uninstall(const Cli *cli, Git *git) {
 void run_hook(Cli *cli) {
     static const char *const actions[] = {"install", "uninstall"};
     require_operands(cli, 1, 1);
-    const Node action = {.type = NODE_TEXT, .text = cli->operands.items[0], .origin = "hook"};
     const bool installs =
-        node_choice(&(NodeReader){cli->arena, cli->lang}, &action, actions, COUNT_OF(actions)) == 0;
+        choose_name(cli_word(cli, "hook", cli->operands.items[0]), actions, COUNT_OF(actions)) == 0;
     Plan *plan = cli_plan(cli);
     Git *git = git_open(cli->arena, cli->lang, plan->current_folder);
     if (installs)

@@ -10,25 +10,26 @@ const char *option_text(const Cli *cli, OptionId option) {
                                      : NULL;
 }
 
-static Node option_node(const Cli *cli, OptionId option) {
-    return (Node){.type = NODE_TEXT,
-                  .text = option_text(cli, option),
-                  .origin = arena_format(cli->arena, "--%s", options[option].name)};
+TypedWord cli_word(const Cli *cli, const char *place, const char *text) {
+    return (TypedWord){cli->arena, cli->lang, place, text};
+}
+
+TypedWord option_word(const Cli *cli, OptionId option) {
+    return cli_word(cli, arena_format(cli->arena, "--%s", options[option].name),
+                    option_text(cli, option));
 }
 
 size_t option_choice(const Cli *cli, OptionId option, const char *const *names, size_t count,
                      size_t absent) {
     if (!option_given(cli, option))
         return absent;
-    const Node node = option_node(cli, option);
-    return node_choice(&(NodeReader){cli->arena, cli->lang}, &node, names, count);
+    return choose_name(option_word(cli, option), names, count);
 }
 
 Severity option_severity(const Cli *cli, OptionId option, Severity highest, Severity absent) {
     if (!option_given(cli, option))
         return absent;
-    const Node node = option_node(cli, option);
-    return read_severity(&(NodeReader){cli->arena, cli->lang}, &node, SEVERITY_NOTE, highest);
+    return choose_severity(option_word(cli, option), SEVERITY_NOTE, highest);
 }
 
 void forbid_together(const Cli *cli, OptionId option, uint64_t others) {

@@ -91,21 +91,26 @@ static void require_rules(const Cli *cli, const Plan *plan, const Strings *names
         if (found && option == OPTION_SELECT && cli->command != AUDIT && names->count == 1 &&
             found->compares_levels)
             give_up(cli->arena, TR(cli->lang, "`%s` runs only in `levellint audit`"), *name);
-        if (found || (option == OPTION_IGNORE && slice_is(slice_of(*name), "house")))
+        if (found ||
+            (option == OPTION_IGNORE && slice_is(slice_of(*name), group_name(GROUP_HOUSE))))
             continue;
-        const Node node = {.type = NODE_TEXT,
-                           .text = *name,
-                           .origin = arena_format(cli->arena, "--%s", options[option].name)};
+        TypedWord word = option_word(cli, option);
+        word.text = *name;
         const Suggestion suggestion = suggest_rule(&rules, slice_of(*name));
-        node_fail_unknown(&(NodeReader){cli->arena, cli->lang}, &node, N_("rule"), &suggestion);
+        fail_unknown(word, N_("rule"), &suggestion);
     }
 }
 
+static const Folder *first_folder(Plan *plan) {
+    if (plan->inputs.count > 0)
+        return plan->inputs.items[0].folder;
+    if (plan->folders.count > 0)
+        return plan->folders.items[0];
+    return plan_folder(plan, plan->current_folder);
+}
+
 void cli_apply_settings(Cli *cli, Plan *plan) {
-    const Folder *first = plan->inputs.count > 0    ? plan->inputs.items[0].folder
-                          : plan->folders.count > 0 ? plan->folders.items[0]
-                                                    : plan_folder(plan, plan->current_folder);
-    cli->lang = plan->lang = first->settings->lang;
+    cli->lang = plan->lang = first_folder(plan)->settings->lang;
     require_rules(cli, plan, &plan->choices.select, OPTION_SELECT);
     require_rules(cli, plan, &plan->choices.ignore, OPTION_IGNORE);
 }

@@ -70,14 +70,12 @@ static void put_rules(const Listing *listing, const RuleSetting *in_force) {
                   "rules:", TR(cli->lang, "the others have their default severity"));
     for (size_t i = 0; i < settings->rules.count; i++) {
         const Rule *rule = settings->rules.items[i];
-        const Node *origin = in_force[i].origin ? in_force[i].origin
-                             : rule->house && settings->selections[i] != LEFT_OUT
-                                 ? rule->house->origin
-                                 : NULL;
+        const char *origin = in_force[i].origin;
+        if (!origin && rule->house && settings->selections[i] != LEFT_OUT)
+            origin = rule->house->origin;
         if (origin || in_force[i].severity != rule->severity)
             put_line(listing, arena_format(cli->arena, "  %s", rule->name), NULL,
-                     severity_name(in_force[i].severity),
-                     origin ? node_place(cli->arena, origin) : "--select, --ignore");
+                     severity_name(in_force[i].severity), origin ? origin : "--select, --ignore");
     }
 }
 

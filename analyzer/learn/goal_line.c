@@ -78,7 +78,7 @@ static size_t choose_count(const LineShape *shape, size_t fields) {
 }
 
 /* A word says more than a number, and else the field that varies most does. */
-static size_t choose_name(const LineShape *shape, size_t fields, size_t count) {
+static size_t choose_name_field(const LineShape *shape, size_t fields, size_t count) {
     size_t best = fields;
     size_t best_worth = 0;
     for (size_t i = 0; i < fields; i++) {
@@ -120,7 +120,7 @@ static void conclude(Study *study, void *state) {
                 shape->lines, shapes->lines));
         return;
     }
-    const size_t name = choose_name(shape, fields, count);
+    const size_t name = choose_name_field(shape, fields, count);
     const size_t name_start = name - needs_field_before(shape, name, count);
     const char *pattern = NULL;
     for (size_t i = 0; i < fields; i++) {

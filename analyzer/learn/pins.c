@@ -1,6 +1,8 @@
 /* The lines that `init` writes under `format`. */
 #include "learn/study.h"
 
+#include "settings/values.h"
+
 enum { COMMENT_COLUMN = 36 };
 
 void pin(Study *study, OpenSetting setting, const char *name, const char *value,

@@ -1,6 +1,8 @@
 /* Learns the studio's own sections, and built-in grids whose values go higher than documented. */
 #include "learn/study.h"
 
+#include "settings/values.h"
+
 /* A name that is no slip of ours, in this many files, is no mistake however large the corpus. */
 enum { SURELY_MEANT = 10 };
 

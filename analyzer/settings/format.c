@@ -1,5 +1,5 @@
 /* The keys under `format`, from the file and from --set. A key that is set is pinned. */
-#include "settings/settings.h"
+#include "settings/parts.h"
 
 static bool read_either(const NodeReader *reader, const Node *node, const char *assumed,
                         const char *other) {

@@ -1,5 +1,5 @@
 /* `house-rules`: a studio's own rules, which join the list of built-in ones. */
-#include "settings/settings.h"
+#include "settings/parts.h"
 
 #include "rules/house.h"
 
@@ -64,8 +64,9 @@ static const Rule *read_house_rule(const NodeReader *reader, const Settings *set
     node_fields(reader, map, field_names, FIELDS, fields);
     HouseRule *house = NEW(reader->arena, HouseRule);
     house->paths = read_path_patterns(reader, fields[FIELD_PATHS], name->text);
-    house->origin = name;
-    house->paths_origin = fields[FIELD_PATHS];
+    house->origin = node_place(reader->arena, name);
+    if (fields[FIELD_PATHS])
+        house->paths_origin = node_place(reader->arena, fields[FIELD_PATHS]);
     house->forbid = fields[FIELD_FORBID]
                         ? read_pattern(reader, fields[FIELD_FORBID], PATTERN_SEARCH, name->text)
                         : NULL;

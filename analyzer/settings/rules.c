@@ -1,22 +1,9 @@
 /* Which rules run, and how gravely: `rules`, `overrides`, --select and --ignore. */
-#include "settings/settings.h"
+#include "settings/parts.h"
 
 #include "rules/house.h"
 
 enum { MOST_OVERRIDES = 1000 };
-
-bool rule_answers_to(const Rule *rule, Slice name) {
-    return slice_is(name, rule->name) || slice_is(name, group_name(rule->group));
-}
-
-Suggestion suggest_rule(const Rules *rules, Slice name) {
-    Suggestion suggestion = {.typed = name};
-    FOR_EACH (const Rule *const, rule, *rules) {
-        suggestion_offer(&suggestion, (*rule)->name);
-        suggestion_offer(&suggestion, group_name((*rule)->group));
-    }
-    return suggestion;
-}
 
 /* A rule's own name wins over its group's, whichever comes first. */
 static void read_severities(const NodeReader *reader, const Rules *rules, const Node *map,
@@ -35,13 +22,13 @@ static void read_severities(const NodeReader *reader, const Rules *rules, const 
             if (by_own_name || (!named[r] && !rule_reports_unread_files(rules->items[r])))
                 into[r] = (RuleSetting){
                     read_severity(reader, node_value(map, i), SEVERITY_OFF, SEVERITY_ERROR),
-                    node_key(map, i)};
+                    node_place(reader->arena, node_key(map, i))};
             named[r] |= by_own_name;
         }
         if (found)
             continue;
         const Suggestion suggestion = suggest_rule(rules, name);
-        node_fail_unknown(reader, node_key(map, i), N_("rule"), &suggestion);
+        fail_unknown(node_word(reader, node_key(map, i)), N_("rule"), &suggestion);
     }
 }
 
@@ -57,9 +44,8 @@ static void read_overrides(const NodeReader *reader, Settings *settings, const N
         node_fields(reader, *entry, names, COUNT_OF(names), fields);
         if (!fields[0])
             node_fail(reader, *entry, N_("an override needs `paths`"));
-        const Override override = {
-            read_path_patterns(reader, fields[0], top_key_names[TOP_OVERRIDES]),
-            NEW_ARRAY(reader->arena, RuleSetting, settings->rules.count)};
+        const Override override = {read_path_patterns(reader, fields[0], "overrides"),
+                                   NEW_ARRAY(reader->arena, RuleSetting, settings->rules.count)};
         read_severities(reader, &settings->rules, fields[1], override.rules);
         PUSH(reader->arena, settings->overrides, override);
         settings->by_path = true;
@@ -113,17 +99,17 @@ const RuleSetting *settings_for_path(const Settings *settings, Arena *arena, Mat
 }
 
 void read_rules(const NodeReader *reader, Settings *settings, const Choices *choices) {
-    settings->rules = rules_built_in(reader->arena);
-    read_house_rules(reader, settings);
+
     settings->rule_settings = NEW_ARRAY(reader->arena, RuleSetting, settings->rules.count);
     settings->selections = NEW_ARRAY(reader->arena, Selection, settings->rules.count);
     for (size_t r = 0; r < settings->rules.count; r++) {
         const Rule *rule = settings->rules.items[r];
-        const bool raised = is_pinned(&settings->dialect, rule->error_once_pinned);
-        settings->rule_settings[r] =
-            raised
-                ? (RuleSetting){SEVERITY_ERROR, settings->format[rule->error_once_pinned].items[0]}
-                : (RuleSetting){rule->severity, NULL};
+        settings->rule_settings[r] = (RuleSetting){rule->severity, NULL};
+        if (is_pinned(&settings->dialect, rule->error_once_pinned)) {
+            const Node *pin = settings->format[rule->error_once_pinned].items[0];
+            settings->rule_settings[r] =
+                (RuleSetting){SEVERITY_ERROR, node_place(reader->arena, pin)};
+        }
         settings->selections[r] = select_rule(rule, choices);
         settings->by_path |= rule->house && rule->house->paths_origin;
     }

@@ -1,5 +1,5 @@
 /* `format.sections`: a studio's own rows in the table of sections. */
-#include "settings/settings.h"
+#include "settings/parts.h"
 
 enum {
     FIELD_KIND,
@@ -94,7 +94,9 @@ static const char *choose_glyph(Arena *arena, const Dialect *dialect, const char
     for (int16_t kind = 0; kind < dialect->vocabulary.count; kind++)
         usable &= strcmp(dialect->sections[kind]->glyph, glyph) != 0;
     const int32_t own = dialect->vocabulary.count - BUILT_IN_SECTIONS;
-    return usable ? glyph : arena_format(arena, "%c%c", own < 26 ? '+' : '^', 'a' + own % 26);
+    if (usable)
+        return glyph;
+    return arena_format(arena, "%c%c", own < 26 ? '+' : '^', 'a' + own % 26);
 }
 
 static SectionSpec *read_own(const NodeReader *reader, const Dialect *dialect, const Node *name,

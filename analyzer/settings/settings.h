@@ -30,7 +30,7 @@ extern const char *const top_key_names[TOP_KEYS];
 
 typedef struct {
     Severity severity;
-    const Node *origin; /* NULL for a rule's own default */
+    const char *origin; /* This is the file and line that set it, or NULL for the rule's default. */
 } RuleSetting;
 
 typedef struct {
@@ -66,25 +66,8 @@ const Settings *settings_read(Arena *arena, Lang lang, const Choices *choices, c
 /* Each rule's severity for a path, which is from the settings' folder. */
 const RuleSetting *settings_for_path(const Settings *settings, Arena *arena, Matcher *matcher,
                                      const char *path);
-bool patterns_match(const Patterns *patterns, Arena *arena, Matcher *matcher, const char *path);
+
 /* Gives up if a pattern ran into a limit, since its answer then means nothing. */
 void require_patterns_finished(const Matcher *matcher, Arena *arena, Lang lang);
-/* True if the name is that of the rule or of its group. */
-bool rule_answers_to(const Rule *rule, Slice name);
-Suggestion suggest_rule(const Rules *rules, Slice name);
-
-/* The parts of settings_read. */
-const Pattern *read_pattern(const NodeReader *reader, const Node *node, PatternMode mode,
-                            const char *owner);
-Patterns read_path_patterns(const NodeReader *reader, const Node *node, const char *owner);
-Severity read_severity(const NodeReader *reader, const Node *node, Severity lowest,
-                       Severity highest);
-/* Fit to stand in tags, CSV headers and CI annotations. */
-bool is_plain_name(Slice name);
-void require_plain_name(const NodeReader *reader, const Node *name);
-void read_format(const NodeReader *reader, Settings *settings, const Strings *sets);
-void read_sections(const NodeReader *reader, Dialect *dialect, const Node *map);
-void read_rules(const NodeReader *reader, Settings *settings, const Choices *choices);
-void read_house_rules(const NodeReader *reader, Settings *settings);
 
 #endif

@@ -99,6 +99,14 @@ static const Node *follow_alias(Loader *loader, const Node *place) {
     return loader->anchors.items[index - 1].node;
 }
 
+static const yaml_char_t *anchor_of(const yaml_event_t *event) {
+    if (event->type == YAML_SCALAR_EVENT)
+        return event->data.scalar.anchor;
+    if (event->type == YAML_MAPPING_START_EVENT)
+        return event->data.mapping_start.anchor;
+    return event->data.sequence_start.anchor;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): DEEPEST */
 static const Node *read_node(Loader *loader, size_t depth) {
     Arena *arena = loader->reader->arena;
@@ -110,10 +118,7 @@ static const Node *read_node(Loader *loader, size_t depth) {
         node_fail(loader->reader, node, N_("the settings are nested too deeply, or too large"));
     if (event->type == YAML_ALIAS_EVENT)
         return follow_alias(loader, node);
-    const yaml_char_t *anchor = event->type == YAML_SCALAR_EVENT ? event->data.scalar.anchor
-                                : event->type == YAML_MAPPING_START_EVENT
-                                    ? event->data.mapping_start.anchor
-                                    : event->data.sequence_start.anchor;
+    const yaml_char_t *anchor = anchor_of(event);
     const uint64_t name = anchor ? hash_bytes(slice_of((const char *)anchor)) : 0;
     if (event->type == YAML_SCALAR_EVENT) {
         read_scalar(loader, node);

@@ -15,7 +15,9 @@ void node_write(Buffer *out, const Node *node) {
     }
     buffer_char(out, node->type == NODE_MAP ? '{' : '[');
     for (size_t i = 0; i < node->children.count; i++) {
-        buffer_text(out, i == 0 ? "" : node->type == NODE_MAP && i % 2 == 1 ? ": " : ", ");
+        const bool is_value = node->type == NODE_MAP && i % 2 == 1;
+        if (i > 0)
+            buffer_text(out, is_value ? ": " : ", ");
         node_write(out, node->children.items[i]);
     }
     buffer_char(out, node->type == NODE_MAP ? '}' : ']');
@@ -33,13 +35,9 @@ static const char *quoted(const NodeReader *reader, const Node *node) {
     return text_quote(reader->arena, slice_of(node->text));
 }
 
-_Noreturn void node_fail_unknown(const NodeReader *reader, const Node *node, const char *what,
-                                 const Suggestion *suggestion) {
-    if (suggestion->best)
-        node_fail(reader, node, N_("unknown %s `%s`; did you mean `%s`?"),
-                  translate(reader->lang, what), quoted(reader, node), suggestion->best);
-    node_fail(reader, node, N_("unknown %s `%s`"), translate(reader->lang, what),
-              quoted(reader, node));
+TypedWord node_word(const NodeReader *reader, const Node *node) {
+    return (TypedWord){reader->arena, reader->lang, node_place(reader->arena, node),
+                       node_text(reader, node)};
 }
 
 const char *node_text(const NodeReader *reader, const Node *node) {
@@ -52,20 +50,7 @@ const char *node_text(const NodeReader *reader, const Node *node) {
 
 size_t node_choice(const NodeReader *reader, const Node *node, const char *const *names,
                    size_t count) {
-    Suggestion suggestion = {.typed = slice_of(node_text(reader, node))};
-    for (size_t i = 0; i < count; i++)
-        if (slice_is(suggestion.typed, names[i]))
-            return i;
-    const char *all = names[0];
-    for (size_t i = 0; i < count; i++) {
-        suggestion_offer(&suggestion, names[i]);
-        all = i == 0 ? all : arena_format(reader->arena, "%s, %s", all, names[i]);
-    }
-    if (suggestion.best)
-        node_fail(reader, node, N_("`%s` is not known here; did you mean `%s`?"),
-                  quoted(reader, node), suggestion.best);
-    node_fail(reader, node, N_("`%s` is not known here; use one of: %s"), quoted(reader, node),
-              all);
+    return choose_name(node_word(reader, node), names, count);
 }
 
 bool node_flag(const NodeReader *reader, const Node *node) {

@@ -2,8 +2,7 @@
 #ifndef SETTINGS_YAML_TREE_H
 #define SETTINGS_YAML_TREE_H
 
-#include "base/text.h"
-#include "diag/language.h"
+#include "diag/choice.h"
 
 typedef enum { NODE_EMPTY, NODE_TEXT, NODE_LIST, NODE_MAP } NodeType;
 
@@ -29,11 +28,10 @@ void node_write(Buffer *out, const Node *node);
 
 _Noreturn void node_fail(const NodeReader *reader, const Node *node, const char *format, ...)
     PRINTF_LIKE(3, 4);
-_Noreturn void node_fail_unknown(const NodeReader *reader, const Node *node, const char *what,
-                                 const Suggestion *suggestion);
 
 /* Each of these fails with the file and line if the node is of another kind. */
 const char *node_text(const NodeReader *reader, const Node *node);
+TypedWord node_word(const NodeReader *reader, const Node *node);
 bool node_flag(const NodeReader *reader, const Node *node);
 int32_t node_number(const NodeReader *reader, const Node *node, int32_t lowest, int32_t highest);
 /* "3", "1..5", "..5" or "1..". False if it is none of these. */

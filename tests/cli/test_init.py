@@ -12,7 +12,7 @@ PINNED = """format:
   anchor: bottom-left
   large-pieces: anchor
   countdown-tool: 7
-  bear-sizes: {A: 2x3, B: 1x3, H: 3x1, 2: 3x2}
+  bear-sizes: {A: 1x3, B: 2x3, H: 3x1, 2: 3x3}
   sections: {honey: {kind: grid, values: 0..2}}
 """
 

@@ -163,7 +163,7 @@ static void list_unmapped(Study *study, const Goals *goals) {
             buffer_format(list, "%s`%s` (%zu)", list->size > 0 ? ", " : "",
                           text_quote(study->arena, name->seen.name), name->seen.files);
     }
-    if (list->size > 0)
+    if (arena_buffer_bytes(study->arena, list).size > 0)
         PUSH(study->arena, study->open_points,
              arena_format(study->arena,
                           TR(study->lang,

@@ -1,20 +1,29 @@
 #include "reports/ast.h"
 
-#include "reports/formats/json.h"
+#include "reports/json.h"
 
 typedef struct {
-    Buffer *out;
+    Json json;
     const Level *level;
     Source source;
-    bool needs_comma;
 } Printer;
 
+static void put_span(Json *json, Span span) {
+    json_open_array(json, "span");
+    json_number(json, NULL, span.start);
+    json_number(json, NULL, span.end);
+    json_close(json);
+}
+
 static void open_node(Printer *printer, const char *type, Span span) {
-    json_put_text(printer->out, printer->needs_comma ? ",\n{\"type\":" : "\n{\"type\":", type);
-    buffer_format(printer->out, ",\"span\":[%u,%u]", span.start, span.end);
+    Json *json = &printer->json;
     const Position start = source_position(&printer->source, span.start);
-    buffer_format(printer->out, ",\"line\":%u,\"column\":%u", start.line, start.column);
-    printer->needs_comma = true;
+    json_break_line(json);
+    json_open_object(json, NULL);
+    json_text(json, "type", type);
+    put_span(json, span);
+    json_number(json, "line", start.line);
+    json_number(json, "column", start.column);
 }
 
 static void put_token(Printer *printer, const Token *token) {
@@ -23,18 +32,14 @@ static void put_token(Printer *printer, const Token *token) {
         return;
     const Span span = token_span(&printer->level->tree, token);
     open_node(printer, types[token->type], span);
-    json_put_slice(printer->out, ",\"text\":", span_text(printer->level->tree.bytes, span));
-    buffer_char(printer->out, '}');
+    json_slice(&printer->json, "text", span_text(printer->level->tree.bytes, span));
+    json_close(&printer->json);
 }
 
-static void open_children(Printer *printer) {
-    buffer_text(printer->out, ",\"children\":[");
-    printer->needs_comma = false;
-}
-
-static void close_children(Printer *printer) {
-    buffer_text(printer->out, "]}");
-    printer->needs_comma = true;
+/* Closes the list of children, and then the section that holds it. */
+static void close_section(Printer *printer) {
+    json_close(&printer->json);
+    json_close(&printer->json);
 }
 
 /* The tokens from `first` up to `end` that make up a section or a screen. */
@@ -53,13 +58,13 @@ static void open_section(Printer *printer, const Section *section, Extent extent
     const Tree *tree = &printer->level->tree;
     open_node(printer, "section",
               (Span){token_span(tree, extent.first).start, token_span(tree, extent.end - 1).end});
-    json_put_slice(printer->out, ",\"name\":",
-                   section->kind == UNKNOWN_SECTION
-                       ? section->name
-                       : printer->level->dialect->vocabulary.index.names[section->kind]);
+    json_slice(&printer->json, "name",
+               section->kind == UNKNOWN_SECTION
+                   ? section->name
+                   : printer->level->dialect->vocabulary.index.names[section->kind]);
     if (section->closure != CLOSED)
-        json_put_text(printer->out, ",\"fault\":", faults[section->closure]);
-    open_children(printer);
+        json_text(&printer->json, "fault", faults[section->closure]);
+    json_open_array(&printer->json, "children");
 }
 
 /* Writes the tokens of an extent, with the sections among them as nodes. */
@@ -74,7 +79,7 @@ static void put_sections(Printer *printer, Extent extent, const Section **next) 
         open_section(printer, (*next)++, inner);
         while (token < inner.end)
             put_token(printer, token++);
-        close_children(printer);
+        close_section(printer);
     }
 }
 
@@ -101,13 +106,16 @@ void write_ast(Buffer *out, const char *path, const Level *level) {
     static const char *const refusals[] = {
         "", "empty-file", "not-text", "too-large", "not-a-level", "merge-conflict", "not-text"};
     const Tree *tree = &level->tree;
-    Printer printer = {.out = out, .level = level};
+    Printer printer = {.json.out = out, .level = level};
     source_index(&printer.source, level->arena, tree->bytes);
-    json_put_text(out, "{\"type\":\"file\",\"path\":", path);
-    buffer_format(out, ",\"span\":[0,%zu]", tree->bytes.size);
+    Json *json = &printer.json;
+    json_open_object(json, NULL);
+    json_text(json, "type", "file");
+    json_text(json, "path", path);
+    put_span(json, (Span){0, (uint32_t)tree->bytes.size});
     if (tree->refusal != NOT_REFUSED)
-        json_put_text(out, ",\"fault\":", refusals[tree->refusal]);
-    open_children(&printer);
+        json_text(json, "fault", refusals[tree->refusal]);
+    json_open_array(json, "children");
     const Section *next = tree->sections.items;
     const Token *done = tree->tokens.items;
     FOR_EACH (const Section, screen, tree->screens) {
@@ -117,10 +125,11 @@ void write_ast(Buffer *out, const char *path, const Level *level) {
         put_sections(&printer, (Extent){done, extent.first}, &next);
         open_section(&printer, screen, extent);
         put_sections(&printer, extent, &next);
-        close_children(&printer);
+        close_section(&printer);
         done = extent.end;
     }
     if (done)
         put_sections(&printer, (Extent){done, tree->tokens.items + tree->tokens.count}, &next);
-    buffer_text(out, "\n]}\n");
+    json_break_line(json);
+    json_finish(json);
 }

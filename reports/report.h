@@ -2,6 +2,7 @@
 #ifndef REPORTS_REPORT_H
 #define REPORTS_REPORT_H
 
+#include "reports/json.h"
 #include "rules/rule.h"
 
 /* One checked file, as a report sees it. It lives until its worker takes the next. */
@@ -46,6 +47,7 @@ struct Output {
     bool color, to_terminal, audit;
     const Rules *rules; /* of all the settings in the run */
     Buffer *held;
+    Json json; /* `begin` leaves the document open here, and `end` goes on with it. */
     void *state;
 };
 

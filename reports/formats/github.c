@@ -1,4 +1,5 @@
 /* GitHub Actions annotations. */
+#include "base/records.h"
 #include "reports/escape.h"
 #include "reports/report.h"
 
@@ -15,6 +16,7 @@ static void write_file(const Output *output, const FileReport *file, Buffer *out
     (void)output;
     FOR_EACH (const Finding, finding, file->findings) {
         const Position start = finding->labels[0].start;
+        const size_t record = record_begin(out, finding->severity);
         buffer_text(out, commands[finding->severity]);
         buffer_text(out, " file=");
         buffer_escaped(out, file->stable_path, "%\r\n:,", spellings);
@@ -31,6 +33,7 @@ static void write_file(const Output *output, const FileReport *file, Buffer *out
         buffer_text(out, "%0A");
         buffer_escaped(out, finding->help, "%", spellings);
         buffer_char(out, '\n');
+        record_end(out, record);
     }
 }
 
@@ -38,9 +41,9 @@ static void write_file(const Output *output, const FileReport *file, Buffer *out
 static void write_end(Output *output, const Totals *totals, Buffer *out) {
     for (Severity severity = SEVERITY_ERROR; severity >= SEVERITY_NOTE; severity--) {
         Slice rest = totals->by_severity[severity] > 0 ? buffer_slice(output->held) : NO_TEXT;
-        for (Slice line; slice_split(&rest, '\n', &line);)
-            if (slice_starts(line, commands[severity]))
-                buffer_add(out, slice_between(line.data, rest.data));
+        for (Record record; record_next(&rest, &record);)
+            if (record.tag == severity)
+                buffer_add(out, record.text);
     }
 }
 

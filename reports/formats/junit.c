@@ -1,6 +1,10 @@
 /* JUnit XML: a test case for each finding, and a passing one for each level that has none. */
+#include "base/records.h"
 #include "reports/escape.h"
 #include "reports/report.h"
+
+/* Each test case is held as a record with one of these tags. */
+enum { PASSING_CASE, FAILING_CASE };
 
 static void put_xml(Buffer *out, const char *before, const char *text) {
     static const char *const spellings[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#10;"};
@@ -20,6 +24,7 @@ static void open_case(Buffer *out, const FileReport *file) {
 
 static void write_finding(Buffer *out, const FileReport *file, const Finding *finding) {
     const bool fails = finding->severity >= file->fail_on && !finding->known;
+    const size_t record = record_begin(out, fails ? FAILING_CASE : PASSING_CASE);
     open_case(out, file);
     /* Readers drop a test whose name they have seen, and the fingerprint is unique. */
     put_xml(out, " ", finding->rule);
@@ -37,6 +42,7 @@ static void write_finding(Buffer *out, const FileReport *file, const Finding *fi
     put_xml(out, "", finding->message);
     put_xml(out, "&#10;", finding->help);
     buffer_text(out, fails ? "</failure></testcase>\n" : "</system-out></testcase>\n");
+    record_end(out, record);
 }
 
 static void write_file(const Output *output, const FileReport *file, Buffer *out) {
@@ -45,16 +51,18 @@ static void write_file(const Output *output, const FileReport *file, Buffer *out
         write_finding(out, file, finding);
     if (file->findings.count > 0)
         return;
+    const size_t record = record_begin(out, PASSING_CASE);
     open_case(out, file);
     buffer_text(out, "\"/>\n");
+    record_end(out, record);
 }
 
 static void write_end(Output *output, const Totals *totals, Buffer *out) {
     size_t tests = 0;
     size_t failures = 0;
     Slice rest = buffer_slice(output->held);
-    for (Slice line; slice_split(&rest, '\n', &line); tests++)
-        failures += slice_find(line, "<failure") != NULL;
+    for (Record record; record_next(&rest, &record); tests++)
+        failures += record.tag == FAILING_CASE;
     /* Jenkins fails on a report with no tests, and an incomplete run must not look green. */
     const bool incomplete = totals->problems > 0;
     const bool needs_own_case = tests == 0 || incomplete;
@@ -64,7 +72,9 @@ static void write_end(Output *output, const Totals *totals, Buffer *out) {
     buffer_format(out,
                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites %s>\n<testsuite %s>\n",
                   counts, counts);
-    buffer_add(out, buffer_slice(output->held));
+    rest = buffer_slice(output->held);
+    for (Record record; record_next(&rest, &record);)
+        buffer_add(out, record.text);
     if (needs_own_case) {
         buffer_text(out, "<testcase classname=\"levellint\" name=\"levellint\">");
         if (incomplete)

@@ -1,17 +1,18 @@
-/* One level as compact JSON for the audit page; page/data.js reads it back. Each function but
- * page_put_finding starts with a comma. */
+/* One level as compact JSON for the audit page. data.js reads it back. */
 #ifndef REPORTS_PAGE_LEVEL_H
 #define REPORTS_PAGE_LEVEL_H
 
 #include "reports/report.h"
 
-void page_put_screens(Buffer *out, const Level *level);
-void page_put_finding(Buffer *out, const FileReport *file, const Finding *finding, uint32_t rule,
-                      bool is_new);
-void page_put_source(Buffer *out, const FileReport *file, bool whole);
-void page_put_help_key(Buffer *out, Slice help);
-void page_put_sections(Buffer *out, const Dialect *dialect, bool with_built_ins, Lang lang);
-/* What the symbols and tools are called. */
-void page_put_names(Buffer *out, Arena *arena, Lang lang);
+enum { HELP_KEY_DIGITS = 10 };
+
+/* Each of these writes one element of an array. */
+void page_put_screens(Json *json, const Level *level);
+void page_put_finding(Json *json, const FileReport *file, const Finding *finding, uint32_t rule);
+void page_put_source(Json *json, const FileReport *file, bool whole);
+
+/* These write members of an object: one for each section, and then `symbols` and `tools`. */
+void page_put_sections(Json *json, const Dialect *dialect, bool with_built_ins, Lang lang);
+void page_put_names(Json *json, Lang lang);
 
 #endif

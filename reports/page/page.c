@@ -1,9 +1,11 @@
 /* index.html: the page's own files, with the audit as JSON in the middle. */
 #include "audit/audit.h"
 
+#include "base/records.h"
 #include "reports/diff/changes.h"
-#include "reports/formats/json.h"
 #include "reports/page/level.h"
+
+#include <inttypes.h>
 
 extern const char embedded_page_html[], embedded_page_css[], embedded_page_js[];
 
@@ -39,109 +41,124 @@ static void begin_page(Output *output, Buffer *out) {
     rest = put_until_mark(out, rest);
     buffer_text(out, embedded_page_css);
     put_until_mark(out, rest);
-    buffer_text(out, "{\"levels\":[");
+    output->json = (Json){.out = out};
+    json_open_object(&output->json, NULL);
+    json_open_array(&output->json, "levels");
 }
 
 /* The basic figures, and then a column and a count for each mechanic that the level has. */
-static void put_figures(Buffer *out, const Audit *audit, const Level *level) {
+static void put_figures(Json *json, const Audit *audit, const Level *level) {
     int32_t values[MOST_COLUMNS];
     audit_figures(audit, level, values);
-    for (size_t i = 0; i < audit->columns.count; i++) {
-        if (i >= BASIC_FIGURES && (values[i] <= 0 || !figure_is_mechanic(&audit->columns.items[i])))
+    json_open_array(json, NULL);
+    for (size_t i = 0; i < BASIC_FIGURES; i++)
+        json_number(json, NULL, values[i]);
+    for (size_t i = BASIC_FIGURES; i < audit->columns.count; i++) {
+        if (values[i] <= 0 || !figure_is_mechanic(&audit->columns.items[i]))
             continue;
-        if (i >= BASIC_FIGURES)
-            json_put_number(out, ",", (int64_t)i);
-        json_put_number(out, i == 0 ? ",[" : ",", values[i]);
+        json_number(json, NULL, (int64_t)i);
+        json_number(json, NULL, values[i]);
     }
-    buffer_char(out, ']');
+    json_close(json);
 }
 
 /* level := [path, figures, goals, screens, findings, source] */
 static void write_level(const Output *output, const FileReport *file, Buffer *out) {
     const Audit *audit = output->state;
     const size_t start = out->size;
-    json_put_text(out, ",\n[",
-                  text_is_printable_ascii(slice_of(file->path))
-                      ? file->path
-                      : text_visible(file->arena, file->path));
-    put_figures(out, audit, file->level);
-    json_put_text(out, ",", goals_in_words(file->arena, file->level, output->lang));
-    page_put_screens(out, file->level);
-    buffer_text(out, ",[");
+    Json json = json_for_elements(out);
+    json_break_line(&json);
+    json_open_array(&json, NULL);
+    json_text(&json, NULL,
+              text_is_printable_ascii(slice_of(file->path))
+                  ? file->path
+                  : text_visible(file->arena, file->path));
+    put_figures(&json, audit, file->level);
+    json_text(&json, NULL, goals_in_words(file->arena, file->level, output->lang));
+    page_put_screens(&json, file->level);
+    json_open_array(&json, NULL);
     FOR_EACH (const Finding, finding, file->findings)
-        page_put_finding(out, file, finding,
-                         (uint32_t)rules_find(output->rules, slice_of(finding->rule)),
-                         finding->is_new);
-    buffer_char(out, ']');
-    page_put_source(out, file, audit->plan->inputs.count <= MOST_LEVELS_WITH_SOURCE);
-    buffer_char(out, ']');
+        page_put_finding(&json, file, finding,
+                         (uint32_t)rules_find(output->rules, slice_of(finding->rule)));
+    json_close(&json);
+    page_put_source(&json, file, audit->plan->inputs.count <= MOST_LEVELS_WITH_SOURCE);
+    json_close(&json);
     if (!out->failed)
         escape_tags(out, start);
 }
 
 /* The script marks its texts with _("..."), and gets the translations of just those. */
-static void put_translations(const Output *output, Buffer *out) {
-    buffer_text(out, ",\n\"texts\":{\"\":\"\"");
+static void put_translations(Json *json, const Output *output) {
+    json_open_object(json, "texts");
     for (const char *at = embedded_page_js; output->lang != LANG_EN && (at = strstr(at, "_(\""));
          at++) {
-        const char *text = arena_string(output->arena, slice_between(at + 3, strchr(at + 3, '"')));
-        json_put_text(out, ",", text);
-        json_put_text(out, ":", translate(output->lang, text));
+        const Slice text = slice_between(at + 3, strchr(at + 3, '"'));
+        json_key(json, text);
+        json_text(json, NULL, translate(output->lang, arena_string(output->arena, text)));
     }
-    buffer_char(out, '}');
+    json_close(json);
 }
 
-static void put_descriptions(const Output *output, Buffer *out) {
+static void put_descriptions(Json *json, const Output *output) {
     const Audit *audit = output->state;
+    json_open_array(json, "columns");
     FOR_EACH (const Figure, figure, audit->columns) {
-        json_put_text(out, figure == audit->columns.items ? ",\n\"columns\":[[" : "],[",
-                      figure->name);
-        json_put_text(out, ",", translate(output->lang, figure->title));
+        json_open_array(json, NULL);
+        json_text(json, NULL, figure->name);
+        json_text(json, NULL, translate(output->lang, figure->title));
+        json_close(json);
     }
+    json_close(json);
+    json_open_array(json, "rules");
     FOR_EACH (const Rule *const, rule, *output->rules) {
-        json_put_text(out, rule == output->rules->items ? "]],\n\"rules\":[[" : "],[",
-                      (*rule)->name);
-        json_put_text(out, ",", translate(output->lang, (*rule)->summary));
-        json_put_text(out, ",", translate(output->lang, (*rule)->why));
+        json_open_array(json, NULL);
+        json_text(json, NULL, (*rule)->name);
+        json_text(json, NULL, translate(output->lang, (*rule)->summary));
+        json_text(json, NULL, translate(output->lang, (*rule)->why));
+        json_close(json);
     }
-    buffer_text(out, "]],\n\"sections\":{\"\":0");
+    json_close(json);
+    json_open_object(json, "sections");
     FOR_EACH (const ColumnMap, map, audit->column_maps)
-        page_put_sections(out, map->dialect, map == audit->column_maps.items, output->lang);
-    buffer_char(out, '}');
-    page_put_names(out, output->arena, output->lang);
+        page_put_sections(json, map->dialect, map == audit->column_maps.items, output->lang);
+    json_close(json);
+    page_put_names(json, output->lang);
 }
 
-static void put_fixed(Buffer *out, const Audit *audit) {
-    buffer_format(out, ",\n\"previous\":{\"new\":%zu,\"fixed\":%zu,\"gone\":%zu,\"list\":[",
-                  (size_t)audit->new_count, audit->fixed_count, audit->gone_count);
-    for (size_t i = 0, listed = 0; i < audit->previous->rows.count && listed < MOST_FIXED_LISTED;
-         i++) {
-        const BaselineRow *row = &audit->previous->rows.items[i];
-        if (!baseline_row_is_stale(row) || !row->file_seen)
+static void put_fixed(Json *json, const Audit *audit) {
+    json_open_object(json, "previous");
+    json_number(json, "new", (int64_t)audit->new_count);
+    json_number(json, "fixed", (int64_t)audit->fixed_count);
+    json_number(json, "gone", (int64_t)audit->gone_count);
+    json_open_array(json, "list");
+    size_t listed = 0;
+    FOR_EACH (const BaselineRow, row, audit->previous->rows) {
+        if (!baseline_row_is_stale(row) || !row->file_seen || listed++ >= MOST_FIXED_LISTED)
             continue;
+        json_open_array(json, NULL);
         for (size_t column = COLUMN_PATH; column < COLUMN_REASON; column++)
-            json_put_text(out,
-                          column > COLUMN_PATH ? ","
-                          : listed++ > 0       ? ",["
-                                               : "[",
-                          row->fields[column]);
-        buffer_char(out, ']');
+            json_text(json, NULL, row->fields[column]);
+        json_close(json);
     }
-    buffer_text(out, "]}");
+    json_close(json);
+    json_close(json);
 }
 
 static void end_page(Output *output, const Totals *totals, Buffer *out) {
     const Audit *audit = output->state;
     const size_t start = out->size;
-    buffer_format(out, "],\n\"uncheckedGoals\":%zu,\"problems\":%zu,\"help\":{\"\":\"\"",
-                  totals->unchecked_goals, totals->problems);
-    buffer_add(out, arena_buffer_bytes(output->arena, audit->page_help));
-    buffer_char(out, '}');
-    put_descriptions(output, out);
-    put_translations(output, out);
+    Json *json = &output->json;
+    json->out = out;
+    json_close(json);
+    json_break_line(json);
+    json_number(json, "uncheckedGoals", (int64_t)totals->unchecked_goals);
+    json_number(json, "problems", (int64_t)totals->problems);
+    json_written(json, "help", arena_buffer_bytes(output->arena, audit->page_help));
+    put_descriptions(json, output);
+    put_translations(json, output);
     if (audit->previous)
-        put_fixed(out, audit);
-    buffer_char(out, '}');
+        put_fixed(json, audit);
+    json_close(json);
     if (!out->failed)
         escape_tags(out, start);
     const char *rest =
@@ -157,7 +174,7 @@ const Writer page_writer = {
 static void hold_help(const Output *output, const FileReport *file, Buffer *out) {
     (void)output;
     FOR_EACH (const Finding, finding, file->findings)
-        buffer_add(out, (Slice){finding->help, strlen(finding->help) + 1});
+        record_add(out, 0, slice_of(finding->help));
 }
 
 static void gather_help(Output *output, const Totals *totals, Buffer *out) {
@@ -166,12 +183,17 @@ static void gather_help(Output *output, const Totals *totals, Buffer *out) {
     const Audit *audit = output->state;
     HashTable seen = {0};
     Slice rest = buffer_slice(output->held);
-    for (Slice help; slice_split(&rest, '\0', &help);) {
-        if ((*table_slot(output->arena, &seen, hash_bytes(help)))++ > 0)
+    Json json = {.out = audit->page_help};
+    json_open_object(&json, NULL);
+    for (Record help; record_next(&rest, &help);) {
+        const uint64_t hash = hash_bytes(help.text);
+        if ((*table_slot(output->arena, &seen, hash))++ > 0)
             continue;
-        page_put_help_key(audit->page_help, help);
-        json_put_slice(audit->page_help, ":", help);
+        json_key(&json, slice_of(arena_format(output->arena, "%0*" PRIx64, HELP_KEY_DIGITS,
+                                              hash & (BIT(4 * HELP_KEY_DIGITS) - 1))));
+        json_slice(&json, NULL, help.text);
     }
+    json_close(&json);
 }
 
 const Writer page_help_writer = {

@@ -1,11 +1,12 @@
 /* The parser, every rule, the fixes and every writer, on any bytes. */
+#include "base/records.h"
 #include "tests/fuzz/fuzz.h"
 
 #include "check/fix.h"
 #include "level/canon.h"
 #include "reports/ast.h"
 #include "reports/diff/changes.h"
-#include "reports/formats/json.h"
+#include "reports/json.h"
 #include "reports/page/level.h"
 
 #include <jansson.h>
@@ -54,22 +55,31 @@ static FileReport report_of(Checked *checked) {
                         .fail_on = SEVERITY_ERROR};
 }
 
+/* A writer that holds its output wraps each piece in a record, whose header is not text. */
+static void write_records(const Writer *writer, const FileReport *file, Buffer *out) {
+    Buffer *held = arena_buffer(file->arena);
+    writer->file(&(Output){0}, file, writer->holds ? held : out);
+    Slice rest = buffer_slice(held);
+    for (Record record; record_next(&rest, &record);)
+        buffer_add(out, record.text);
+}
+
 static void write_everything(const FileReport *file, Buffer *out) {
     const Writer *const writers[] = {&text_writer,  &concise_writer, &csv_writer,    &json_writer,
                                      &sarif_writer, &github_writer,  &gitlab_writer, &junit_writer};
     for (size_t i = 0; i < COUNT_OF(writers); i++)
-        writers[i]->file(&(Output){0}, file, out);
+        write_records(writers[i], file, out);
     write_change_report(out, &(ChangeReport){.after = file});
     require_harmless(out, false);
     write_ast(out, file->path, file->level);
     require_harmless(out, true);
-    buffer_text(out, "[[");
+    Json json = {.out = out};
+    json_open_array(&json, NULL);
     FOR_EACH (const Finding, finding, file->findings)
-        page_put_finding(out, file, finding, 0, false);
-    buffer_char(out, ']');
-    page_put_screens(out, file->level);
-    page_put_source(out, file, false);
-    buffer_char(out, ']');
+        page_put_finding(&json, file, finding, 0);
+    page_put_screens(&json, file->level);
+    page_put_source(&json, file, false);
+    json_close(&json);
     require_harmless(out, true);
 }
 

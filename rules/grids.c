@@ -242,9 +242,8 @@ static void report_on_hole(Check *check, const Screen *screen, const CellSet *re
 static void check_holes(Check *check, const Screen *screen) {
     /* Large pieces, timers and stone colours have rules of their own. */
     const uint64_t layers =
-        check->dialect->grids &
-        ~(BIT(SECTION_MAP) | BIT(SECTION_SYMBOL) | BIT(SECTION_JELLYBEAR) | BIT(SECTION_BIGSTONE) |
-          BIT(SECTION_TIMER) | BIT(SECTION_STONE_COLOR));
+        check->dialect->grids & ~(BIT(SECTION_MAP) | BIT(SECTION_SYMBOL) | check->dialect->large |
+                                  check->dialect->with_own_hole_rule);
     const CellSet symbols =
         screen_symbols(screen, (BLOCKER_SYMBOLS | COLLECTIBLE_SYMBOLS) & ~BIT(SYMBOL_CAKE));
     CellSet misplaced = cells_and(cells_or(symbols, screen_filled(screen, layers)), screen->holes);

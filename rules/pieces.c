@@ -117,7 +117,7 @@ static void check_tools(Check *check, const Screen *screen) {
         const Value tool = layer_value(screen->layers[SECTION_TOOL], cell);
         const bool needs_color =
             tool == TOOL_ROW || tool == TOOL_COLUMN || tool == TOOL_BOMB || tool == TOOL_BUTTERFLY;
-        const bool empty = layer_value(screen->layers[SECTION_SYMBOL], cell) == LETTER('Z');
+        const bool empty = cells_has(&screen->symbols[SYMBOL_EMPTY], cell);
         if (empty && !needs_color)
             continue;
         const Where where = at_cell(check, screen, SECTION_TOOL, cell);

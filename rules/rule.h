@@ -83,6 +83,9 @@ struct Rule {
 #define ALL_SECTIONS UINT64_MAX
 #define ALL_GRIDS ((BIT(SECTION_FROM) - BIT(SECTION_MAP)) | ~(BIT(BUILT_IN_SECTIONS) - 1))
 
+static_assert(SECTION_MOVEOIL + 1 == SECTION_FROM && SECTION_SCREEN + 1 == SECTION_MAP,
+              "ALL_GRIDS takes the built-in grids to lie between [screen] and [from].");
+
 typedef VECTOR(const Rule *) Rules;
 
 Rules rules_built_in(Arena *arena);

@@ -51,9 +51,9 @@ static Mirror look_in_mirror(const Screen *screen, const Dialect *dialect, int32
     const bool same_holes = !cells_any(mirror.differing);
     const uint64_t grids = BIT(SECTION_JELLY) | BIT(SECTION_FOOTCLOTH) | BIT(SECTION_MOVEOIL) |
                            dialect->replacing | dialect->fixed;
-    FOR_EACH_BIT (kind, grids & screen->written & ~BIT(SECTION_BIGSTONE)) {
+    FOR_EACH_BIT (kind, grids & screen->written & ~dialect->large) {
         /* A basket's value is its colour. */
-        const Layer *values = kind == SECTION_FACTORY ? NULL : screen->layers[kind];
+        const Layer *values = dialect->sections[kind]->holds_color ? NULL : screen->layers[kind];
         compare_feature(&mirror, kind, cells_and(screen->layers[kind]->filled, screen->playable),
                         values);
     }

@@ -18,7 +18,7 @@ static Stock large_pieces(const Screen *screen, SectionKind section) {
             continue;
         const int32_t cells = piece->size.height * piece->size.width;
         stock.pieces++;
-        if (section == SECTION_JELLYBEAR)
+        if (screen->layers[section]->spec->large == LARGE_BURIED)
             stock.most += most_bears(piece);
         else
             stock.most += section == SECTION_SYMBOL ? CAKE_LAYERS : BIG_STONE_LAYERS * cells;
@@ -27,15 +27,16 @@ static Stock large_pieces(const Screen *screen, SectionKind section) {
     return stock;
 }
 
-static bool holds_large_pieces(int32_t section) {
-    return section == SECTION_SYMBOL || section == SECTION_JELLYBEAR || section == SECTION_BIGSTONE;
+/* The large pieces of [symbol] are the cakes. */
+static bool holds_large_pieces(const Layer *layer) {
+    return layer->spec->holds_symbols || layer->spec->large != NOT_LARGE;
 }
 
 int32_t screen_piece_count(const Screen *screen, int32_t section) {
     const Layer *layer = screen->layers[section];
     if (!layer->spec)
         return 0;
-    if (holds_large_pieces(section))
+    if (holds_large_pieces(screen->layers[section]))
         return large_pieces(screen, section).pieces;
     int32_t count = layer->spec->shape == SHAPE_GRID ? cells_count(&layer->filled) : 0;
     FOR_EACH_GOOD_ENTRY (entry, layer)
@@ -44,7 +45,7 @@ int32_t screen_piece_count(const Screen *screen, int32_t section) {
 }
 
 static Stock section_stock(const Screen *screen, int32_t section) {
-    if (holds_large_pieces(section))
+    if (holds_large_pieces(screen->layers[section]))
         return large_pieces(screen, section);
     const Layer *layer = screen->layers[section];
     Stock stock = {0};

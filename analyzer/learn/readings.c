@@ -22,8 +22,8 @@ static void watch_blocks(Study *study, void *state, const Level *level) {
         const CellSet cakes = screen_symbols(screen, BIT(SYMBOL_CAKE));
         const CellSet larger_bears = cells_minus(bears->filled, layer_cells_of(bears, 1));
         count_touching(screen->layers[SECTION_SYMBOL], &cakes, counts);
-        count_touching(screen->layers[SECTION_BIGSTONE], &screen->layers[SECTION_BIGSTONE]->filled,
-                       counts);
+        FOR_EACH_BIT (kind, screen->written & level->dialect->solid)
+            count_touching(screen->layers[kind], &screen->layers[kind]->filled, counts);
         if (counts[0] + counts[1] == 0)
             count_touching(bears, &larger_bears, counts);
     }

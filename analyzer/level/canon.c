@@ -42,8 +42,7 @@ static void add_grid(Digest *digest, uint64_t seed, int32_t section) {
     CellSet cells = meaningful_cells(screen, section);
     if (section == SECTION_SYMBOL)
         cells = cells_minus(cells, screen_symbols(screen, BIT(SYMBOL_CAKE)));
-    const bool is_color =
-        section == SECTION_SYMBOL || section == SECTION_FACTORY || section == SECTION_STONE_COLOR;
+    const bool is_color = screen->layers[section]->spec->holds_color;
     FOR_EACH_CELL (cell, &cells)
         add(digest, seed + cell_index(seen(digest, cell)),
             screen->layers[section]->values[cell.row][cell.col], is_color);
@@ -56,7 +55,7 @@ static void add_list(Digest *digest, uint64_t seed, int32_t section) {
         for (int32_t i = 0; i < layer->spec->cells; i++)
             cells[i] = seen(digest, entry->cells[i]);
         const uint64_t where =
-            seed + entry_place_hash(cells, layer->spec->cells, section == SECTION_BAR);
+            seed + entry_place_hash(cells, layer->spec->cells, layer->spec->unordered);
         add(digest, where, 0, false);
         for (size_t i = 0; entry->script && i < entry->script->count; i++) {
             const ScriptItem *item = &entry->script->items[i];
@@ -83,8 +82,7 @@ static void add_pieces(Digest *digest, uint64_t seed) {
 }
 
 static void add_screen(Digest *digest, const Dialect *dialect, const Screen *screen) {
-    const uint64_t apart =
-        BIT(SECTION_MAP) | BIT(SECTION_NEW) | BIT(SECTION_JELLYBEAR) | BIT(SECTION_BIGSTONE);
+    const uint64_t apart = BIT(SECTION_MAP) | BIT(SECTION_NEW) | dialect->large;
     const uint64_t seed =
         hash_mix((uint32_t)screen->index, cell_index((Cell){screen->rows, screen->cols}));
     digest->screen = screen;

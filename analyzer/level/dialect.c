@@ -18,6 +18,7 @@ static void set_bit(uint64_t *mask, int16_t bit, bool on) {
 }
 
 void dialect_index_section(Dialect *dialect, int16_t kind) {
+    assert(kind >= 0 && kind < MAX_SECTION_KINDS);
     const SectionSpec *spec = dialect->sections[kind];
     dialect->vocabulary.count = (int16_t)MAX(dialect->vocabulary.count, kind + 1);
     names_set(&dialect->vocabulary.index, kind, spec->name);
@@ -30,6 +31,11 @@ void dialect_index_section(Dialect *dialect, int16_t kind) {
     set_bit(&dialect->lists, kind, spec->shape == SHAPE_LIST);
     set_bit(&dialect->replacing, kind, spec->replaces_symbol);
     set_bit(&dialect->fixed, kind, spec->fixed_blocker);
+    set_bit(&dialect->on_piece, kind, spec->on_piece);
+    set_bit(&dialect->with_own_hole_rule, kind, spec->has_own_hole_rule);
+    set_bit(&dialect->large, kind, spec->large != NOT_LARGE);
+    set_bit(&dialect->solid, kind, spec->large == LARGE_SOLID);
+    set_bit(&dialect->buried, kind, spec->large == LARGE_BURIED);
 }
 
 static PieceSize assumed_bear_size(int32_t index) {
@@ -80,7 +86,7 @@ ConfigKey config_key_by_default(const Dialect *dialect, Slice name) {
 
 int32_t bear_index(Value code) {
     static const char codes[] = BEAR_CODES;
-    const char *found = code > 9 ? NULL : memchr(codes, code >= 0 ? '0' + code : -code, BEAR_KINDS);
+    const char *found = memchr(codes, value_character(code), BEAR_KINDS);
     return found ? (int32_t)(found - codes) : -1;
 }
 

@@ -33,7 +33,9 @@ typedef struct {
     NameIndex own_goal_names, default_keys;
     Vocabulary vocabulary;
     SectionSpec *sections[MAX_SECTION_KINDS];
-    uint64_t grids, lists, replacing, fixed; /* a bit for each section */
+    /* Each of these has a bit for every section whose row says so. */
+    uint64_t grids, lists, replacing, fixed, on_piece, with_own_hole_rule;
+    uint64_t large, solid, buried;
 } Dialect;
 
 void dialect_init(Dialect *dialect, Arena *arena);

@@ -208,6 +208,6 @@ uint64_t entry_place_hash(const Cell *cells, int32_t count, bool either_order) {
 }
 
 uint64_t entry_hash(const Layer *layer, const Entry *entry) {
-    return entry_place_hash(entry->cells, layer->spec->cells, layer->section->kind == SECTION_BAR) +
+    return entry_place_hash(entry->cells, layer->spec->cells, layer->spec->unordered) +
            script_hash(entry->script);
 }

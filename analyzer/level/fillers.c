@@ -9,12 +9,9 @@ bool may_be_filler(Slice text) {
     return text.size == 1 && strchr(".-_*~", text.data[0]);
 }
 
-/* The notes document 0 or Z as "none" for these, and the range of a timer. */
-static bool has_documented_blank(SectionKind kind) {
-    const uint64_t documented = BIT(SECTION_SYMBOL) | BIT(SECTION_JELLY) | BIT(SECTION_FOOTCLOTH) |
-                                BIT(SECTION_JELLYBEAR) | BIT(SECTION_FACTORY) |
-                                BIT(SECTION_MUSHROOM) | BIT(SECTION_BIGSTONE);
-    return kind >= BUILT_IN_SECTIONS || (documented & BIT(kind));
+/* A studio declares the blank of a section of its own. */
+static bool has_documented_blank(const Layer *layer) {
+    return layer->section->kind >= BUILT_IN_SECTIONS || layer->spec->blank_is_documented;
 }
 
 static CellSet invalid_cells_with(const Layer *layer, const Screen *screen, Slice text) {
@@ -66,7 +63,7 @@ void grid_take_fillers(Layer *layer, const Screen *screen, const Dialect *dialec
         return;
     if (dialect->fillers[kind])
         take_as_blank(layer, invalid_cells_with(layer, screen, slice_of(dialect->fillers[kind])));
-    else if (!has_documented_blank(kind))
+    else if (!has_documented_blank(layer))
         find_grid_filler(layer, screen);
     if (dialect->hole_filler)
         take_as_blank(layer,

@@ -2,79 +2,115 @@
 
 #include "diag/language.h"
 
-typedef struct {
-    const char *name, *title, *glyph;
-    Shape shape;
-    Value highest;
-    const char *letters, *blanks;
-    uint8_t traits;
-    int32_t cells;
-} SectionRow;
-
-enum { PACKED = 1, REPLACES = 2, FIXED = 4, FROM_MINUS_ONE = 8 };
-
 /* clang-format off */
-static const SectionRow section_rows[BUILT_IN_SECTIONS] = {
-    {"config",             N_("settings"),           "",  SHAPE_PAIRS,  0,   "", "", 0, 0},
-    {"target",             N_("goals"),              "",  SHAPE_PAIRS,  0,   "", "", 0, 0},
-    {"screen",             N_("board"),              "",  SHAPE_SCREEN, 0,   "", "", 0, 0},
-    {"map",                N_("playable cell"),      "",  SHAPE_GRID,   1,   "", "0", PACKED, 0},
-    {"symbol",             N_("piece"),              "",  SHAPE_GRID,   13,  "*ABCDEFGHIJKLMNOPQRSTUVWXYZ", "*", 0, 0},
-    {"jelly",              N_("ice"),                "~", SHAPE_GRID,   2,   "", "0", PACKED, 0},
-    {"footcloth",          N_("carpet"),             "_", SHAPE_GRID,   1,   "", "0", PACKED, 0},
-    {"jellybear",          N_("bear"),               "b", SHAPE_GRID,   9,   "ABCDHIJK", "0", 0, 0},
-    {"tool",               N_("tool"),               "t", SHAPE_GRID,   99,  "", "0", 0, 0},
-    {"timer",              N_("timer"),              "@", SHAPE_GRID,   30,  "", "0", 0, 0},
-    {"stone_0_color",      N_("stone colour"),       "c", SHAPE_GRID,   6,   "*Z", "06*Z", FROM_MINUS_ONE, 0},
-    {"factory_symbol",     N_("basket"),             "k", SHAPE_GRID,   5,   "Z", "Z", REPLACES | FIXED, 0},
-    {"firefly",            N_("firefly"),            "f", SHAPE_GRID,   999, "", "0", REPLACES | FIXED, 0},
-    {"mushroom",           N_("mushroom"),           "m", SHAPE_GRID,   2,   "", "0", REPLACES | FIXED, 0},
-    {"hardstone",          N_("hard stone"),         "h", SHAPE_GRID,   5,   "", "0", REPLACES | FIXED, 0},
-    {"hard_move_stone",    N_("movable hard stone"), "r", SHAPE_GRID,   5,   "", "0", REPLACES, 0},
-    {"move_static_stone",  N_("falling stone"),      "s", SHAPE_GRID,   5,   "", "0", REPLACES, 0},
-    {"bigstone",           N_("big stone"),          "#", SHAPE_GRID,   8,   "", "0", FIXED, 0},
-    {"oil",                N_("oil"),                "%", SHAPE_GRID,   2,   "", "0", FIXED, 0},
-    {"moveoil",            N_("falling oil"),        "&", SHAPE_GRID,   2,   "", "0", 0, 0},
-    {"from",               N_("portal"),             "",  SHAPE_LIST,   0,   "", "", 0, 2},
-    {"exit",               N_("exit"),               "$", SHAPE_LIST,   0,   "", "", 0, 1},
-    {"new",                N_("spawner"),            "v", SHAPE_LIST,   0,   "", "", 0, 1},
-    {"new_cell_data",      N_("drop script"),        "d", SHAPE_LIST,   0,   "", "", 0, 1},
-    {"bar",                N_("bar"),                "",  SHAPE_LIST,   0,   "", "", 0, 2},
-    {"radio",              N_("probabilities"),      "",  SHAPE_OPAQUE, 0,   "", "", 0, 0},
-    {"magic_charge_need",  "magic_charge_need",      "",  SHAPE_OPAQUE, 0,   "", "", 0, 0},
-    {"magic_charge_tool",  "magic_charge_tool",      "",  SHAPE_OPAQUE, 0,   "", "", 0, 0},
-    {"magic_charge_color", "magic_charge_color",     "",  SHAPE_OPAQUE, 0,   "", "", 0, 0},
-    {"magic_charge_price", "magic_charge_price",     "",  SHAPE_OPAQUE, 0,   "", "", 0, 0},
+#define GRID(top) .shape = SHAPE_GRID, .highest = (top)
+#define LIST(cells_in_entry) .shape = SHAPE_LIST, .cells = (cells_in_entry)
+
+/* A field that a row leaves out is false or empty, except that a grid's blank is then 0. */
+static const SectionSpec section_rows[BUILT_IN_SECTIONS] = {
+    [SECTION_CONFIG] = {.name = "config", .title = N_("settings"), .shape = SHAPE_PAIRS},
+    [SECTION_TARGET] = {.name = "target", .title = N_("goals"), .shape = SHAPE_PAIRS},
+    [SECTION_SCREEN] = {.name = "screen", .title = N_("board"), .shape = SHAPE_SCREEN},
+
+    [SECTION_MAP] = {.name = "map", .title = N_("playable cell"), GRID(1), .packed = true},
+    [SECTION_SYMBOL] = {.name = "symbol", .title = N_("piece"), GRID(13),
+        .letters = "*ABCDEFGHIJKLMNOPQRSTUVWXYZ", .blanks = "*", .blank_is_documented = true,
+        .holds_color = true, .holds_symbols = true, .look = "symbol"},
+    [SECTION_JELLY] = {.name = "jelly", .title = N_("ice"), GRID(2), .packed = true,
+        .blank_is_documented = true, .glyph = "~", .look = "ice"},
+    [SECTION_FOOTCLOTH] = {.name = "footcloth", .title = N_("carpet"), GRID(1), .packed = true,
+        .blank_is_documented = true, .glyph = "_", .look = "carpet"},
+    [SECTION_JELLYBEAR] = {.name = "jellybear", .title = N_("bear"), GRID(9), .letters = "ABCDHIJK",
+        .blank_is_documented = true, .large = LARGE_BURIED, .glyph = "b", .look = "bear"},
+    [SECTION_TOOL] = {.name = "tool", .title = N_("tool"), GRID(99), .on_piece = true,
+        .glyph = "t", .look = "tool"},
+    [SECTION_TIMER] = {.name = "timer", .title = N_("timer"), GRID(30), .on_piece = true,
+        .has_own_hole_rule = true, .glyph = "@", .look = "timer"},
+    [SECTION_STONE_COLOR] = {.name = "stone_0_color", .title = N_("stone colour"), GRID(6),
+        .lowest = -1, .letters = "*Z", .blanks = "06*Z", .holds_color = true, .on_piece = true,
+        .has_own_hole_rule = true, .glyph = "c"},
+    [SECTION_FACTORY] = {.name = "factory_symbol", .title = N_("basket"), GRID(5), .letters = "Z",
+        .blanks = "Z", .blank_is_documented = true, .holds_color = true, .replaces_symbol = true,
+        .fixed_blocker = true, .glyph = "k"},
+    [SECTION_FIREFLY] = {.name = "firefly", .title = N_("firefly"), GRID(999),
+        .replaces_symbol = true, .fixed_blocker = true, .glyph = "f"},
+    [SECTION_MUSHROOM] = {.name = "mushroom", .title = N_("mushroom"), GRID(2),
+        .blank_is_documented = true, .replaces_symbol = true, .fixed_blocker = true, .glyph = "m"},
+    [SECTION_HARDSTONE] = {.name = "hardstone", .title = N_("hard stone"), GRID(5),
+        .replaces_symbol = true, .fixed_blocker = true, .glyph = "h"},
+    [SECTION_HARD_MOVE_STONE] = {.name = "hard_move_stone", .title = N_("movable hard stone"),
+        GRID(5), .replaces_symbol = true, .glyph = "r"},
+    [SECTION_MOVE_STATIC_STONE] = {.name = "move_static_stone", .title = N_("falling stone"),
+        GRID(5), .replaces_symbol = true, .glyph = "s"},
+    [SECTION_BIGSTONE] = {.name = "bigstone", .title = N_("big stone"), GRID(8),
+        .blank_is_documented = true, .large = LARGE_SOLID, .smallest_side = 2, .codes_a_size = 4,
+        .fixed_blocker = true, .glyph = "#"},
+    [SECTION_OIL] = {.name = "oil", .title = N_("oil"), GRID(2), .fixed_blocker = true,
+        .glyph = "%"},
+    [SECTION_MOVEOIL] = {.name = "moveoil", .title = N_("falling oil"), GRID(2), .glyph = "&"},
+
+    [SECTION_FROM] = {.name = "from", .title = N_("portal"), LIST(2), .look = "portal"},
+    [SECTION_EXIT] = {.name = "exit", .title = N_("exit"), LIST(1), .glyph = "$", .look = "exit"},
+    [SECTION_NEW] = {.name = "new", .title = N_("spawner"), LIST(1), .glyph = "v",
+        .look = "spawner"},
+    [SECTION_SCRIPT] = {.name = "new_cell_data", .title = N_("drop script"), LIST(1), .glyph = "d"},
+    [SECTION_BAR] = {.name = "bar", .title = N_("bar"), LIST(2), .unordered = true, .look = "bar"},
+
+    [SECTION_RADIO] = {.name = "radio", .title = N_("probabilities"), .shape = SHAPE_OPAQUE},
+    [SECTION_CHARGE_NEED] = {.name = "magic_charge_need", .shape = SHAPE_OPAQUE},
+    [SECTION_CHARGE_TOOL] = {.name = "magic_charge_tool", .shape = SHAPE_OPAQUE},
+    [SECTION_CHARGE_COLOR] = {.name = "magic_charge_color", .shape = SHAPE_OPAQUE},
+    [SECTION_CHARGE_PRICE] = {.name = "magic_charge_price", .shape = SHAPE_OPAQUE},
 };
 
 static const GoalSpec goal_rows[GOAL_BUILT_INS] = {
-    {"color0",     N_("colour 0"),      SUPPLY_COLOR,   BIT(SYMBOL_COLOR), 0},
-    {"color1",     N_("colour 1"),      SUPPLY_COLOR,   BIT(SYMBOL_COLOR + 1), 0},
-    {"color2",     N_("colour 2"),      SUPPLY_COLOR,   BIT(SYMBOL_COLOR + 2), 0},
-    {"color3",     N_("colour 3"),      SUPPLY_COLOR,   BIT(SYMBOL_COLOR + 3), 0},
-    {"color4",     N_("colour 4"),      SUPPLY_COLOR,   BIT(SYMBOL_COLOR + 4), 0},
-    {"color5",     N_("colour 5"),      SUPPLY_COLOR,   BIT(SYMBOL_COLOR + 5), 0},
-    {"score",      N_("score"),         SUPPLY_ENDLESS,   0, 0},
-    {"jelly",      N_("ice"),           SUPPLY_PLACED,    0, BIT(SECTION_JELLY)},
-    {"jellybear",  N_("bear"),          SUPPLY_PLACED,    0, BIT(SECTION_JELLYBEAR)},
-    {"footcloth",  N_("carpet"),        SUPPLY_CARPET,   0, BIT(SECTION_FOOTCLOTH)},
-    {"X",          N_("collectible X"), SUPPLY_COLLECTED, BIT(SYMBOL_X), 0},
-    {"Y",          N_("collectible Y"), SUPPLY_COLLECTED, BIT(SYMBOL_Y), 0},
-    {"stone",      N_("stone"),         SUPPLY_COUNTED,
-     BIT(SYMBOL_STONE) | BIT(SYMBOL_STONE_OIL) | BIT(SYMBOL_ROUGH_STONE), 0},
-    {"move_stone", N_("movable stone"), SUPPLY_SOURCED,   BIT(SYMBOL_MOVE_STONE),
-     BIT(SECTION_HARD_MOVE_STONE) | BIT(SECTION_MOVE_STATIC_STONE)},
-    {"cake",       N_("cake"),          SUPPLY_COUNTED,   BIT(SYMBOL_CAKE), 0},
-    {"chocolate",  N_("chocolate"),     SUPPLY_SPREADING,   BIT(SYMBOL_CHOCOLATE), 0},
-    {"ghost",      N_("ghost"),         SUPPLY_SOURCED,   BIT(SYMBOL_GHOST), 0},
-    {"bottle",     N_("bottle"),        SUPPLY_SOURCED,   BIT(SYMBOL_BOTTLE), 0},
-    {"firefly",    N_("firefly"),       SUPPLY_SOURCED,   0, BIT(SECTION_FIREFLY)},
-    {"mushroom",   N_("mushroom"),      SUPPLY_COUNTED,   0, BIT(SECTION_MUSHROOM)},
-    {"hardstone",  N_("hard stone"),    SUPPLY_COUNTED,   0,
-     BIT(SECTION_HARDSTONE) | BIT(SECTION_HARD_MOVE_STONE)},
-    {"bigstone",   N_("big stone"),     SUPPLY_COUNTED,   0, BIT(SECTION_BIGSTONE)},
-    {"oil",        N_("oil"),           SUPPLY_COUNTED,   BIT(SYMBOL_STONE_OIL),
-     BIT(SECTION_OIL) | BIT(SECTION_MOVEOIL)},
+    [GOAL_COLOR + 0] = {.name = "color0", .title = N_("colour 0"), .supply = SUPPLY_COLOR,
+        .symbols = BIT(SYMBOL_COLOR)},
+    [GOAL_COLOR + 1] = {.name = "color1", .title = N_("colour 1"), .supply = SUPPLY_COLOR,
+        .symbols = BIT(SYMBOL_COLOR + 1)},
+    [GOAL_COLOR + 2] = {.name = "color2", .title = N_("colour 2"), .supply = SUPPLY_COLOR,
+        .symbols = BIT(SYMBOL_COLOR + 2)},
+    [GOAL_COLOR + 3] = {.name = "color3", .title = N_("colour 3"), .supply = SUPPLY_COLOR,
+        .symbols = BIT(SYMBOL_COLOR + 3)},
+    [GOAL_COLOR + 4] = {.name = "color4", .title = N_("colour 4"), .supply = SUPPLY_COLOR,
+        .symbols = BIT(SYMBOL_COLOR + 4)},
+    [GOAL_COLOR + 5] = {.name = "color5", .title = N_("colour 5"), .supply = SUPPLY_COLOR,
+        .symbols = BIT(SYMBOL_COLOR + 5)},
+    [GOAL_SCORE] = {.name = "score", .title = N_("score"), .supply = SUPPLY_ENDLESS},
+    [GOAL_JELLY] = {.name = "jelly", .title = N_("ice"), .supply = SUPPLY_PLACED,
+        .sections = BIT(SECTION_JELLY)},
+    [GOAL_JELLYBEAR] = {.name = "jellybear", .title = N_("bear"), .supply = SUPPLY_PLACED,
+        .sections = BIT(SECTION_JELLYBEAR)},
+    [GOAL_FOOTCLOTH] = {.name = "footcloth", .title = N_("carpet"), .supply = SUPPLY_CARPET,
+        .sections = BIT(SECTION_FOOTCLOTH)},
+    [GOAL_X] = {.name = "X", .title = N_("collectible X"), .supply = SUPPLY_COLLECTED,
+        .symbols = BIT(SYMBOL_X)},
+    [GOAL_Y] = {.name = "Y", .title = N_("collectible Y"), .supply = SUPPLY_COLLECTED,
+        .symbols = BIT(SYMBOL_Y)},
+    [GOAL_STONE] = {.name = "stone", .title = N_("stone"), .supply = SUPPLY_COUNTED,
+        .symbols = BIT(SYMBOL_STONE) | BIT(SYMBOL_STONE_OIL) | BIT(SYMBOL_ROUGH_STONE)},
+    [GOAL_MOVE_STONE] = {.name = "move_stone", .title = N_("movable stone"), .supply = SUPPLY_SOURCED,
+        .symbols = BIT(SYMBOL_MOVE_STONE),
+        .sections = BIT(SECTION_HARD_MOVE_STONE) | BIT(SECTION_MOVE_STATIC_STONE)},
+    [GOAL_CAKE] = {.name = "cake", .title = N_("cake"), .supply = SUPPLY_COUNTED,
+        .symbols = BIT(SYMBOL_CAKE)},
+    [GOAL_CHOCOLATE] = {.name = "chocolate", .title = N_("chocolate"), .supply = SUPPLY_SPREADING,
+        .symbols = BIT(SYMBOL_CHOCOLATE)},
+    [GOAL_GHOST] = {.name = "ghost", .title = N_("ghost"), .supply = SUPPLY_SOURCED,
+        .symbols = BIT(SYMBOL_GHOST)},
+    [GOAL_BOTTLE] = {.name = "bottle", .title = N_("bottle"), .supply = SUPPLY_SOURCED,
+        .symbols = BIT(SYMBOL_BOTTLE)},
+    [GOAL_FIREFLY] = {.name = "firefly", .title = N_("firefly"), .supply = SUPPLY_SOURCED,
+        .sections = BIT(SECTION_FIREFLY)},
+    [GOAL_MUSHROOM] = {.name = "mushroom", .title = N_("mushroom"), .supply = SUPPLY_COUNTED,
+        .sections = BIT(SECTION_MUSHROOM)},
+    [GOAL_HARDSTONE] = {.name = "hardstone", .title = N_("hard stone"), .supply = SUPPLY_COUNTED,
+        .sections = BIT(SECTION_HARDSTONE) | BIT(SECTION_HARD_MOVE_STONE)},
+    [GOAL_BIGSTONE] = {.name = "bigstone", .title = N_("big stone"), .supply = SUPPLY_COUNTED,
+        .sections = BIT(SECTION_BIGSTONE)},
+    [GOAL_OIL] = {.name = "oil", .title = N_("oil"), .supply = SUPPLY_COUNTED,
+        .symbols = BIT(SYMBOL_STONE_OIL),
+        .sections = BIT(SECTION_OIL) | BIT(SECTION_MOVEOIL)},
 };
 /* clang-format on */
 
@@ -83,19 +119,16 @@ GoalSpec goal_spec_built_in(GoalKind kind) {
 }
 
 void section_spec_built_in(SectionKind kind, SectionSpec *spec) {
-    const SectionRow *row = &section_rows[kind];
-    *spec = (SectionSpec){.name = row->name,
-                          .title = row->title,
-                          .glyph = row->glyph,
-                          .shape = row->shape,
-                          .lowest = row->traits & FROM_MINUS_ONE ? -1 : 0,
-                          .highest = row->highest,
-                          .letters = row->letters,
-                          .blanks = row->blanks,
-                          .packed = row->traits & PACKED,
-                          .replaces_symbol = row->traits & REPLACES,
-                          .fixed_blocker = row->traits & FIXED,
-                          .cells = row->cells};
+    assert(kind >= 0 && kind < BUILT_IN_SECTIONS);
+    *spec = section_rows[kind];
+    if (!spec->title)
+        spec->title = spec->name;
+    if (!spec->glyph)
+        spec->glyph = "";
+    if (!spec->letters)
+        spec->letters = "";
+    if (!spec->blanks)
+        spec->blanks = spec->shape == SHAPE_GRID ? "0" : "";
     section_spec_index(spec);
 }
 
@@ -123,72 +156,38 @@ Value section_spec_number(const SectionSpec *spec, Slice text) {
         return spec->by_character['0' + number];
     if (number < spec->lowest || number > spec->highest)
         return VALUE_INVALID;
-    /* The two collectibles may be written as numbers. */
-    const bool collectible =
-        (number == 12 || number == 13) && spec->name == section_rows[SECTION_SYMBOL].name;
-    return (Value)(collectible ? LETTER('X' + number - 12) : number);
+    if (spec->holds_symbols)
+        return symbol_from_number((Value)number);
+    return (Value)number;
 }
 
-const char *section_spec_values(Arena *arena, const SectionSpec *spec) {
-    const char *text = arena_format(arena, "%s%d-%d", spec->lowest < 0 ? "-1, " : "",
-                                    MAX(spec->lowest, 0), spec->highest);
-    for (const char *first = spec->letters; *first; first++) {
+const char *letter_ranges(Arena *arena, const char *letters, const char *separator) {
+    const char *text = "";
+    for (const char *first = letters; *first; first++) {
         const char *last = first;
         while (last[1] == *last + 1)
             last++;
-        text = last == first ? arena_format(arena, "%s, %c", text, *first)
-                             : arena_format(arena, "%s, %c-%c", text, *first, *last);
-        first = last;
+        text = arena_format(arena, "%s%s%c", text, *text ? separator : "", *first);
+        /* Two letters are no shorter as a range. */
+        if (last - first > 1) {
+            text = arena_format(arena, "%s-%c", text, *last);
+            first = last;
+        }
     }
     return text;
+}
+
+const char *section_spec_values(Arena *arena, const SectionSpec *spec) {
+    const char *numbers = arena_format(arena, "%s%d-%d", spec->lowest < 0 ? "-1, " : "",
+                                       MAX(spec->lowest, 0), spec->highest);
+    if (!*spec->letters)
+        return numbers;
+    return arena_format(arena, "%s, %s", numbers, letter_ranges(arena, spec->letters, ", "));
 }
 
 const char *value_text(Arena *arena, Value value) {
     return value < VALUE_NONE ? arena_format(arena, "%c", -value)
                               : arena_format(arena, "%d", value);
-}
-
-const uint8_t symbol_kinds_by_letter[] = {
-    SYMBOL_STONE,       SYMBOL_STONE,       SYMBOL_STONE,       SYMBOL_STONE,
-    SYMBOL_STONE,                                                                  /* A-E */
-    SYMBOL_STONE_OIL,   SYMBOL_CAKE,        SYMBOL_CHOCOLATE,   SYMBOL_CHOCOLATE,  /* F-I */
-    SYMBOL_MOVE_STONE,  SYMBOL_MOVE_STONE,  SYMBOL_UNASSIGNED,  SYMBOL_UNASSIGNED, /* J-M */
-    SYMBOL_GHOST,       SYMBOL_MOVE_STONE,  SYMBOL_MOVE_STONE,  SYMBOL_MOVE_STONE, /* N-Q */
-    SYMBOL_ROUGH_STONE, SYMBOL_ROUGH_STONE, SYMBOL_ROUGH_STONE,                    /* R-T */
-    SYMBOL_ROUGH_STONE, SYMBOL_ROUGH_STONE, SYMBOL_BOTTLE,                         /* U-W */
-    SYMBOL_X,           SYMBOL_Y,           SYMBOL_EMPTY,                          /* X-Z */
-};
-
-const char *symbol_title(SymbolKind kind) {
-    static const char *const titles[SYMBOL_KINDS - SYMBOL_RANDOM] = {N_("random piece"),
-                                                                     N_("starts empty"),
-                                                                     N_("stone"),
-                                                                     N_("stone oil"),
-                                                                     N_("stone"),
-                                                                     N_("cake"),
-                                                                     N_("chocolate"),
-                                                                     N_("bottle"),
-                                                                     N_("movable stone"),
-                                                                     N_("ghost"),
-                                                                     N_("collectible X"),
-                                                                     N_("collectible Y"),
-                                                                     N_("undocumented piece")};
-    return kind < SYMBOL_RANDOM ? goal_rows[kind].title : titles[kind - SYMBOL_RANDOM];
-}
-
-int32_t symbol_layers(Value symbol) {
-    switch (symbol_kind(symbol)) {
-    case SYMBOL_STONE:
-        return -symbol - 'A' + 1;
-    case SYMBOL_CHOCOLATE:
-        return -symbol - 'H' + 1;
-    case SYMBOL_MOVE_STONE:
-        return -symbol <= 'K' ? -symbol - 'J' + 1 : -symbol - 'O' + 3;
-    case SYMBOL_ROUGH_STONE:
-        return 5;
-    default:
-        return 1;
-    }
 }
 
 const char *tool_title(Value tool) {

@@ -1,8 +1,10 @@
-/* The file format as data. The parser, range checks, drawings, figures and docs all read these
- * tables, and a studio's settings add rows to a copy of the first. */
+/* The tables of sections, tools, keys and goals. Reading, range checks, drawings and figures follow
+ * them, and a studio's settings add rows to a copy of the first. What a mechanic means, such as
+ * where a portal leads, is code in analysis/ and rules/. docs/format.md is written by hand. */
 #ifndef LEVEL_FORMAT_H
 #define LEVEL_FORMAT_H
 
+#include "level/symbols.h"
 #include "syntax/tree.h"
 
 /* A studio's own sections follow the built-in ones, so the type is wider than the list. */
@@ -43,32 +45,45 @@ enum {
 
 typedef enum { SHAPE_OPAQUE, SHAPE_PAIRS, SHAPE_SCREEN, SHAPE_GRID, SHAPE_LIST } Shape;
 
-/* What a grid's cell holds: a number as itself, a character as its code made negative. */
-typedef int16_t Value;
-enum {
-    VALUE_NONE = -1,
-    VALUE_INVALID = INT16_MIN,
-    HIGHEST_VALUE = 9999,
-    MAX_COLORS = 6,
-    MAX_ENTRY_CELLS = 4
-};
-#define LETTER(c) ((Value) - (c))
+static_assert((int)BUILT_IN_SECTIONS < (int)MAX_SECTION_KINDS && MAX_SECTION_KINDS <= 64,
+              "A set of sections is one 64-bit word, with room for a studio's own.");
+
+enum { MAX_ENTRY_CELLS = 4 };
+
+/* Each code in a grid of large pieces covers several cells. Solid pieces take the place of the
+ * symbols there. Buried ones lie under them, and have the sizes of the setting `bear-sizes`. */
+typedef enum { NOT_LARGE, LARGE_SOLID, LARGE_BURIED } Largeness;
 
 typedef struct {
     const char *name;
-    const char *title; /* what designers call its contents */
-    const char *glyph; /* stands before the value in a drawing */
+    const char *title; /* This is what designers call its contents. */
     Shape shape;
+    bool moves_pieces; /* It may move pieces in a way that the flow analysis does not know. */
 
+    /* These say how a grid is spelt. */
     Value lowest, highest;
     const char *letters;
-    const char *blanks; /* the values that mean "nothing here" */
-    bool packed, replaces_symbol, fixed_blocker;
+    const char *blanks;       /* These values mean "nothing here". */
+    bool blank_is_documented; /* If it is not, an editor may well write another filler. */
+    bool packed;              /* It has one character a cell, and no separators. */
 
-    bool moves_pieces;
-    int32_t cells; /* in one entry of a list */
+    /* These say what a grid's values are. */
+    bool holds_symbols, holds_color, replaces_symbol, fixed_blocker;
+    bool on_piece;          /* It says more about the piece in the cell. */
+    bool has_own_hole_rule; /* `content-on-hole` leaves it to that rule. */
+    Largeness large;
+    /* A solid piece is square, and its side grows by one after every `codes_a_size` codes. */
+    int32_t smallest_side, codes_a_size;
 
-    Value by_character[256]; /* the meaning of each one-character cell */
+    /* These describe a list. */
+    int32_t cells;  /* An entry has this many. */
+    bool unordered; /* An entry means the same with its cells swapped. */
+
+    /* These say how it is drawn. */
+    const char *glyph; /* It stands before the value. */
+    const char *look;  /* It names a sprite in board.js. Without one, the page shows the glyph. */
+
+    Value by_character[256]; /* section_spec_index derives the meaning of each character. */
 } SectionSpec;
 
 void section_spec_built_in(SectionKind kind, SectionSpec *spec);
@@ -77,6 +92,8 @@ void section_spec_index(SectionSpec *spec);
 Value section_spec_number(const SectionSpec *spec, Slice text);
 /* Such as "0-9, A-D, H-K". */
 const char *section_spec_values(Arena *arena, const SectionSpec *spec);
+/* Turns "JKOPQ" into "J, K, O-Q" if the separator is ", ". */
+const char *letter_ranges(Arena *arena, const char *letters, const char *separator);
 const char *value_text(Arena *arena, Value value);
 
 static inline Value section_spec_value(const SectionSpec *spec, Slice text) {
@@ -88,51 +105,12 @@ static inline Value section_spec_value(const SectionSpec *spec, Slice text) {
  */
 static inline bool section_can_be_widened(const SectionSpec *spec, int32_t kind) {
     return spec->shape == SHAPE_GRID && !*spec->letters && kind != SECTION_MAP &&
-           kind != SECTION_BIGSTONE;
+           spec->large == NOT_LARGE;
 }
 
 static inline bool is_board_shape(Shape shape) {
     return shape == SHAPE_GRID || shape == SHAPE_LIST;
 }
-
-/* ---- [symbol] ---- */
-
-typedef enum {
-    SYMBOL_COLOR, /* and the five after it */
-    SYMBOL_RANDOM = SYMBOL_COLOR + MAX_COLORS,
-    SYMBOL_EMPTY,
-    SYMBOL_STONE,
-    SYMBOL_STONE_OIL,
-    SYMBOL_ROUGH_STONE,
-    SYMBOL_CAKE,
-    SYMBOL_CHOCOLATE,
-    SYMBOL_BOTTLE,
-    SYMBOL_MOVE_STONE,
-    SYMBOL_GHOST,
-    SYMBOL_X,
-    SYMBOL_Y,
-    SYMBOL_UNASSIGNED,
-    SYMBOL_KINDS
-} SymbolKind;
-
-#define COLOR_SYMBOLS (BIT(MAX_COLORS) - 1)
-#define FIXED_SYMBOLS (BIT(SYMBOL_MOVE_STONE) - BIT(SYMBOL_STONE))
-#define BLOCKER_SYMBOLS (FIXED_SYMBOLS | BIT(SYMBOL_MOVE_STONE) | BIT(SYMBOL_GHOST))
-#define COLLECTIBLE_SYMBOLS (BIT(SYMBOL_X) | BIT(SYMBOL_Y))
-
-extern const uint8_t symbol_kinds_by_letter[];
-
-static inline SymbolKind symbol_kind(Value symbol) {
-    if (symbol >= 0)
-        return symbol < MAX_COLORS ? (SymbolKind)symbol : SYMBOL_UNASSIGNED;
-    if (-symbol >= 'A' && -symbol <= 'Z')
-        return (SymbolKind)symbol_kinds_by_letter[-symbol - 'A'];
-    return symbol == VALUE_NONE ? SYMBOL_RANDOM : SYMBOL_UNASSIGNED;
-}
-
-const char *symbol_title(SymbolKind kind);
-/* The most layers that the symbol may have. */
-int32_t symbol_layers(Value symbol);
 
 /* ---- [tool] ---- */
 
@@ -163,6 +141,9 @@ typedef enum {
     CONFIG_KEYS,
     KEY_OTHER = CONFIG_KEYS
 } ConfigKey;
+
+static_assert(KEY_ROW < KEY_COL && KEY_COL < KEY_COLOR && KEY_STEP + 2 == CONFIG_KEYS,
+              "Loops take the size to come first, and the two limits last.");
 
 const char *config_key_name(ConfigKey key);
 const char *config_key_title(ConfigKey key);
@@ -201,6 +182,9 @@ typedef enum {
 } GoalKind;
 
 enum { NO_GOAL = NO_NAME, MAX_GOAL_KINDS = GOAL_BUILT_INS + MAX_SECTION_KINDS - BUILT_IN_SECTIONS };
+
+static_assert(MAX_GOAL_KINDS <= 64, "A set of goals is one 64-bit word.");
+static_assert(GOAL_COLOR == 0, "A colour's number is its kind of goal.");
 
 typedef enum {
     SUPPLY_ENDLESS,

@@ -56,7 +56,7 @@ typedef struct {
 } EntriesSeen;
 
 static uint64_t place_of(const Layer *layer, const Entry *entry) {
-    return entry_place_hash(entry->cells, layer->spec->cells, layer->section->kind == SECTION_BAR);
+    return entry_place_hash(entry->cells, layer->spec->cells, layer->spec->unordered);
 }
 
 /* The table is brought up to date only when an entry names a cell that another starts with. */

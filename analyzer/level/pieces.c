@@ -10,10 +10,15 @@ typedef struct {
 } Placing;
 
 static PieceSize size_of(const Dialect *dialect, SectionKind section, Value code) {
-    if (section == SECTION_JELLYBEAR)
+    enum { CAKE_SIDE = 2 };
+    const SectionSpec *spec = dialect->sections[section];
+    if (spec->large == LARGE_BURIED) {
+        assert(bear_index(code) >= 0);
         return dialect->bear_sizes[bear_index(code)];
-    return section == SECTION_BIGSTONE && code > 4 ? (PieceSize){3, 3, false}
-                                                   : (PieceSize){2, 2, false};
+    }
+    const int32_t side =
+        spec->holds_symbols ? CAKE_SIDE : spec->smallest_side + (code - 1) / spec->codes_a_size;
+    return (PieceSize){side, side, false};
 }
 
 CellSet piece_footprint(const Screen *screen, const Piece *piece) {
@@ -111,6 +116,7 @@ static void join(Layout *layout, uint32_t first, uint32_t second) {
 
 /* Settles the pieces from `first` on, which all lie in one plane. */
 static CellSet find_overlaps(const Placing *placing, uint32_t first) {
+    assert(placing->layout->pieces.count <= UINT16_MAX);
     uint16_t owners[MAX_CELLS];
     CellSet taken = NO_CELLS;
     for (uint32_t i = first; i < placing->layout->pieces.count; i++) {
@@ -133,17 +139,18 @@ static CellSet find_overlaps(const Placing *placing, uint32_t first) {
 const Layout *layout_pieces(Arena *arena, const Screen *screen, const Dialect *dialect,
                             bool anchor_top) {
     static const Layout no_pieces;
-    if (!(screen->symbol_kinds & BIT(SYMBOL_CAKE)) && !screen_has(screen, SECTION_BIGSTONE) &&
-        !screen_has(screen, SECTION_JELLYBEAR))
+    if (!(screen->symbol_kinds & BIT(SYMBOL_CAKE)) && !(screen->written & dialect->large))
         return &no_pieces;
     Layout *layout = NEW(arena, Layout);
     const Placing placing = {arena, screen, dialect, anchor_top, layout};
     place_section(&placing, SECTION_SYMBOL, screen_symbols(screen, BIT(SYMBOL_CAKE)));
-    place_section(&placing, SECTION_BIGSTONE, screen->layers[SECTION_BIGSTONE]->filled);
+    FOR_EACH_BIT (section, screen->written & dialect->solid)
+        place_section(&placing, section, screen->layers[section]->filled);
     layout->solid = find_overlaps(&placing, 0);
-    const uint32_t first_bear = (uint32_t)layout->pieces.count;
-    place_section(&placing, SECTION_JELLYBEAR, screen->layers[SECTION_JELLYBEAR]->filled);
-    find_overlaps(&placing, first_bear);
+    const uint32_t first_buried = (uint32_t)layout->pieces.count;
+    FOR_EACH_BIT (section, screen->written & dialect->buried)
+        place_section(&placing, section, screen->layers[section]->filled);
+    find_overlaps(&placing, first_buried);
     for (uint32_t i = 0; i < layout->pieces.count; i++) {
         Piece *piece = &layout->pieces.items[i];
         piece->group = group_of(layout->pieces.items, i);
@@ -152,7 +159,7 @@ const Layout *layout_pieces(Arena *arena, const Screen *screen, const Dialect *d
         layout->fails |= piece->off_board && !piece->size.open;
         if (piece->section == SECTION_SYMBOL)
             layout->cakes = cells_or(layout->cakes, piece_footprint(screen, piece));
-        if (i < first_bear && !piece_is_faulty(piece))
+        if (i < first_buried && !piece_is_faulty(piece))
             layout->under_good_pieces =
                 cells_or(layout->under_good_pieces, piece_footprint(screen, piece));
     }

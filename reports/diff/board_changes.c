@@ -164,11 +164,11 @@ CellSet describe_board_changes(const ChangeWriter *writer, const Dialect *dialec
     tell_pieces_only_in(&comparing, after, before, true);
     compare_symbols(&comparing, COLOR_SYMBOLS, N_("a fixed colour"));
     compare_symbols(&comparing, BIT(SYMBOL_EMPTY), N_("an empty start"));
-    FOR_EACH_BIT (kind, (BIT(SYMBOL_KINDS) - BIT(SYMBOL_STONE)) & ~BIT(SYMBOL_CAKE))
+    FOR_EACH_BIT (kind, (BLOCKER_SYMBOLS | COLLECTIBLE_SYMBOLS | BIT(SYMBOL_UNASSIGNED)) &
+                            ~BIT(SYMBOL_CAKE))
         compare_symbols(&comparing, BIT(kind), symbol_title((SymbolKind)kind));
     FOR_EACH_BIT (section, written & dialect->grids &
-                               ~(BIT(SECTION_MAP) | BIT(SECTION_SYMBOL) | BIT(SECTION_JELLYBEAR) |
-                                 BIT(SECTION_BIGSTONE)))
+                               ~(BIT(SECTION_MAP) | BIT(SECTION_SYMBOL) | dialect->large))
         compare_values(&comparing, section, before->layers[section]->filled,
                        after->layers[section]->filled, dialect->sections[section]->title);
     return comparing.marked;

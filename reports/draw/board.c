@@ -26,16 +26,14 @@ static void add_large_pieces(const Canvas *canvas, SectionKind section) {
         const char *glyph = canvas->screen->layers[section]->spec->glyph;
         const char *coded =
             arena_format(canvas->arena, "%s%s", glyph, value_text(canvas->arena, piece->code));
+        const char *rest = section == SECTION_SYMBOL ? REST_OF_CAKE : glyph;
         const CellSet footprint = piece_footprint(canvas->screen, piece);
         FOR_EACH_CELL (cell, &footprint)
-            add_sign(canvas, cell,
-                     cell_equal(cell, piece->written) ? coded
-                     : section == SECTION_SYMBOL      ? "g"
-                                                      : glyph);
+            add_sign(canvas, cell, cell_equal(cell, piece->written) ? coded : rest);
     }
 }
 
-static void add_symbols(const Canvas *canvas) {
+static void add_symbols(const Canvas *canvas, const Dialect *dialect) {
     const Screen *screen = canvas->screen;
     const Layer *symbols = screen->layers[SECTION_SYMBOL];
     const CellSet shown =
@@ -46,7 +44,8 @@ static void add_symbols(const Canvas *canvas) {
         cells_minus(cells_rectangle((Cell){0, 0}, screen->rows, screen->cols),
                     cells_or(screen->holes, cells_minus(screen->playable, symbols->unknown)));
     add_large_pieces(canvas, SECTION_SYMBOL);
-    add_large_pieces(canvas, SECTION_BIGSTONE);
+    FOR_EACH_BIT (section, dialect->solid)
+        add_large_pieces(canvas, section);
     FOR_EACH_CELL (cell, &shown)
         add_sign(canvas, cell,
                  cells_has(&symbols->filled, cell)
@@ -86,10 +85,12 @@ static void add_list(const Canvas *canvas, const Layer *layer) {
 static void add_layers(const Canvas *canvas, uint64_t sections) {
     FOR_EACH_BIT (kind, sections & canvas->screen->written) {
         const Layer *layer = canvas->screen->layers[kind];
-        if (kind == SECTION_JELLYBEAR)
-            add_large_pieces(canvas, SECTION_JELLYBEAR);
+        if (layer->spec->large != NOT_LARGE)
+            add_large_pieces(canvas, kind);
+        else if (layer->spec->shape == SHAPE_GRID)
+            add_grid(canvas, layer);
         else
-            (layer->spec->shape == SHAPE_GRID ? add_grid : add_list)(canvas, layer);
+            add_list(canvas, layer);
     }
 }
 
@@ -108,11 +109,10 @@ static void wrap_signs(Canvas *canvas, Strings *signs) {
 
 static Canvas fill_canvas(const Level *level, const Screen *screen) {
     Canvas canvas = {level->arena, screen, NEW_ARRAY(level->arena, Strings, MAX_CELLS), 1};
-    const uint64_t apart = BIT(SECTION_MAP) | BIT(SECTION_SYMBOL) | BIT(SECTION_BIGSTONE) |
+    const uint64_t apart = BIT(SECTION_MAP) | BIT(SECTION_SYMBOL) | level->dialect->solid |
                            BIT(SECTION_BAR) | BIT(SECTION_NEW);
-    const uint64_t on_piece = level->dialect->replacing | BIT(SECTION_TOOL) | BIT(SECTION_TIMER) |
-                              BIT(SECTION_STONE_COLOR);
-    add_symbols(&canvas);
+    const uint64_t on_piece = level->dialect->replacing | level->dialect->on_piece;
+    add_symbols(&canvas, level->dialect);
     add_layers(&canvas, on_piece);
     add_layers(&canvas, ~(apart | on_piece));
     const CellSet spawners = screen_has(screen, SECTION_NEW) || !screen->flow.terrain

@@ -6,6 +6,9 @@
 #include "diag/language.h"
 #include "level/level.h"
 
+/* This sign stands in the cells of a cake that do not hold its letter. */
+#define REST_OF_CAKE "g"
+
 /* One character a cell, with the marked ones in brackets. */
 void draw_sketch(Buffer *out, const Screen *screen, const CellSet *marked, size_t indent,
                  const char *mark_style);

@@ -23,13 +23,26 @@ static void explain_sign(Legend *legend, const char *sign, const char *meaning) 
                       COLUMN_WIDTH - MIN(text_width(slice_of(text)), COLUMN_WIDTH - 1));
 }
 
+static const char *signs_of_symbol(Arena *arena, SymbolKind kind) {
+    const char *letters = letter_ranges(arena, symbol_letters(arena, kind), " ");
+    switch (kind) {
+    case SYMBOL_RANDOM:
+        return ".";
+    case SYMBOL_CAKE:
+        return arena_format(arena, "%s " REST_OF_CAKE, letters);
+    case SYMBOL_UNASSIGNED:
+        return arena_format(arena, "%s %d+", letters, MAX_COLORS);
+    default:
+        return letters;
+    }
+}
+
 static void explain_symbols(Legend *legend, uint64_t kinds) {
-    static const char *const signs[SYMBOL_KINDS - SYMBOL_RANDOM] = {
-        ".", "Z", "A-E", "F", "R-V", "G g", "H I", "W", "J K O-Q", "N", "X", "Y", "L M 6+"};
     if (kinds & COLOR_SYMBOLS)
         explain_sign(legend, "0-5", N_("piece of that colour"));
     FOR_EACH_BIT (kind, kinds & ~COLOR_SYMBOLS)
-        explain_sign(legend, signs[kind - SYMBOL_RANDOM], symbol_title((SymbolKind)kind));
+        explain_sign(legend, signs_of_symbol(legend->arena, (SymbolKind)kind),
+                     symbol_title((SymbolKind)kind));
 }
 
 static void explain_section(Legend *legend, const SectionSpec *spec, int32_t kind) {
@@ -38,7 +51,7 @@ static void explain_section(Legend *legend, const SectionSpec *spec, int32_t kin
         explain_sign(legend, "1>", N_("exit of portal 1"));
     } else if (kind == SECTION_BAR) {
         explain_sign(legend, "| ===", spec->title);
-    } else if (kind == SECTION_JELLYBEAR || kind == SECTION_BIGSTONE) {
+    } else if (spec->large != NOT_LARGE) {
         explain_sign(legend, arena_format(legend->arena, "%sN %s", spec->glyph, spec->glyph),
                      spec->title);
     } else {

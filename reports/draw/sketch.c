@@ -25,15 +25,15 @@ static char sign_of(const Screen *screen, Cell cell) {
     if (!cells_has(&screen->playable, cell))
         return cells_has(&screen->holes, cell) ? ' ' : '?';
     const Value symbol = layer_value(screen->layers[SECTION_SYMBOL], cell);
-    if (symbol != LETTER('G') && cells_has(&screen->layout->cakes, cell))
-        return 'g';
-    if (symbol != LETTER('G') &&
-        (cells_has(&screen->layout->solid, cell) || cells_has(&screen->replaced, cell)))
+    if (symbol_kind(symbol) == SYMBOL_CAKE)
+        return value_character(symbol);
+    if (cells_has(&screen->layout->cakes, cell))
+        return *REST_OF_CAKE;
+    if (cells_has(&screen->layout->solid, cell) || cells_has(&screen->replaced, cell))
         return '#';
-    return (char)(symbol == VALUE_NONE ? '.'
-                  : symbol < 0         ? -symbol
-                  : symbol <= 9        ? '0' + symbol
-                                       : '?');
+    if (symbol == VALUE_NONE)
+        return '.';
+    return (char)(value_character(symbol) ? value_character(symbol) : '?');
 }
 
 static void draw_row(Buffer *out, const Screen *screen, int32_t row, const CellSet *marked,

@@ -7,7 +7,10 @@ const COLOR_SHAPES = [
   "M20 7a13 13 0 1 0 .01 0z", "M9 9h22v22H9z", "M20 5l15 27H5z",
   "M20 5l15 15-15 15L5 20z", "M12 7h16l7 13-7 13H12L5 20z", "M20 5l15 11-6 18H11L5 16z",
 ];
-const SYMBOL_FILLS = [[/[A-FR-V]/, "#b9bfcc"], [/[HI]/, "#c79a76"], [/[JKO-Q]/, "#dccfa8"], [/[XY]/, "#9be8c4"]];
+// Each look of a symbol has a fill, and a radius for its corners.
+const SYMBOL_LOOKS = {
+  stone: ["#b9bfcc", 3], chocolate: ["#c79a76", 3], movable: ["#dccfa8", 9], collectible: ["#9be8c4", 15], ghost: ["#f0f0f5", 15],
+};
 const TOOL_SIGNS = { 1: "↔", 2: "↕", 4: "✸", 5: "◎", 8: "+5s", 9: "+5" };
 
 const label = (text, x = 20, y = 20, small = text.length > 2) => svg("text", { x, y, class: small && "small" }, text);
@@ -20,27 +23,30 @@ function badge(text, x, y) {
   return [svg("rect", { x: x - width / 2, y: y - 6, width, height: 12, rx: 6, class: "badge" }), label(text, x, y, true)];
 }
 
+const symbolNamed = (value) => (own(audit.symbols, value) ? audit.symbols[value] : { title: _("undocumented piece") });
+const lookOf = (name) => audit.sections[name].look;
+
 function symbolSprite(value) {
   if (/^[0-5]$/.test(value)) {
     const shape = svg("path", { d: COLOR_SHAPES[value], fill: COLOR_FILLS[value], class: "piece" });
     return { title: _("colour %s", value), nodes: [shape, label(value, 20, value === "2" ? 23 : 20)] };
   }
-  const title = own(audit.symbols, value) ? audit.symbols[value][0] : _("undocumented piece");
-  if (value === "Z") return { title, nodes: [svg("circle", { cx: 20, cy: 20, r: 10, class: "empty" })] };
-  const [, color] = SYMBOL_FILLS.find(([letters]) => letters.test(value)) || [null, "#f0f0f5"];
-  return { title, nodes: block(color, value, /[XYN]/.test(value) ? 15 : /[JKO-Q]/.test(value) ? 9 : 3) };
+  const { title, look } = symbolNamed(value);
+  if (look === "empty") return { title, nodes: [svg("circle", { cx: 20, cy: 20, r: 10, class: "empty" })] };
+  const [color, radius] = SYMBOL_LOOKS[look] || ["#f0f0f5", 3];
+  return { title, nodes: block(color, value, radius) };
 }
 
 // What one cell of a section looks like, and what the legend calls it.
 function sprite(name, value) {
   const { title, glyph, replaces } = audit.sections[name];
-  switch (name) {
+  switch (lookOf(name)) {
     case "symbol": return symbolSprite(value);
-    case "footcloth": return { title, nodes: [tile("carpet", 2, 2)] };
-    case "jelly": return { title: `${title} ×${value}`, nodes: [tile(value === "1" ? "ice" : "ice thick", value === "1" ? 2 : 3), value > 2 && badge(glyph + value, 10, 33)] };
+    case "carpet": return { title, nodes: [tile("carpet", 2, 2)] };
+    case "ice": return { title: `${title} ×${value}`, nodes: [tile(value === "1" ? "ice" : "ice thick", value === "1" ? 2 : 3), value > 2 && badge(glyph + value, 10, 33)] };
     case "tool": return { title: audit.tools[value] || `${title} ${value}`, nodes: badge(TOOL_SIGNS[value] || glyph + value, 31, 8) };
     case "timer": return { title, nodes: badge(glyph + value, 29, 33) };
-    case "new": return { title, nodes: [svg("path", { d: "M13 -3h14l-7 9z", class: "spawner" })] };
+    case "spawner": return { title, nodes: [svg("path", { d: "M13 -3h14l-7 9z", class: "spawner" })] };
     case "exit": return { title, nodes: [svg("path", { d: "M13 31l7 4 7-4M13 36l7 4 7-4", class: "exit" })] };
     default: return { title, nodes: replaces ? block("#a9d6d9", glyph + value, 3) : badge(glyph + value, 9, 8) };
   }
@@ -49,15 +55,16 @@ function sprite(name, value) {
 function largeSprite({ section, value, width, height }) {
   const [w, h] = [width * CELL, height * CELL];
   const frame = { x: 3, y: 3, width: w - 6, height: h - 6 };
-  if (section === "jellybear") {
+  const { glyph } = audit.sections[section];
+  if (lookOf(section) === "bear") {
     const ears = [9, w - 9].map((cx) => svg("circle", { cx, cy: 4, r: 4.5, class: "bear ear" }));
-    return { title: audit.sections.jellybear.title, nodes: [ears, svg("rect", { ...frame, rx: 16, class: "bear" }), badge("b" + value, w / 2, h - 6)] };
+    return { title: audit.sections[section].title, nodes: [ears, svg("rect", { ...frame, rx: 16, class: "bear" }), badge(glyph + value, w / 2, h - 6)] };
   }
   const isCake = section === "symbol";
-  const title = isCake ? audit.symbols.G[0] : audit.sections[section].title;
+  const title = isCake ? symbolNamed(value).title : audit.sections[section].title;
   const body = svg("rect", { ...frame, rx: isCake ? 22 : 4, class: "piece", fill: isCake ? "#ffc4d8" : "#a3aabb" });
   const icing = isCake && svg("circle", { cx: w / 2, cy: h / 2, r: w / 3.2, class: "piece", fill: "#fff1f6" });
-  return { title, nodes: [body, icing, label(isCake ? "G" : "#" + value, w / 2, h / 2)] };
+  return { title, nodes: [body, icing, label(glyph + value, w / 2, h / 2)] };
 }
 
 function arrow([x1, y1], [x2, y2]) {
@@ -138,11 +145,11 @@ class Board {
     this.drawLayer("footcloth");
     this.drawLayer("jelly");
     for (const cell of this.playable()) if (!taken.has(cellKey(cell))) this.place(cell, random);
-    this.drawLargePieces((piece) => piece.section !== "jellybear");
-    this.drawLayer("symbol", (cell) => cell.value === "G");
+    this.drawLargePieces((piece) => lookOf(piece.section) !== "bear");
+    this.drawLayer("symbol", (cell) => symbolNamed(cell.value).look === "cake");
     const rest = grids.filter((name) => !["footcloth", "jelly", "symbol", ...replacing].includes(name));
     for (const name of replacing) this.drawLayer(name);
-    this.drawLargePieces((piece) => piece.section === "jellybear"); // as outlines, or nothing would show of them
+    this.drawLargePieces((piece) => lookOf(piece.section) === "bear"); // as outlines, or nothing would show of them
     for (const name of rest) this.drawLayer(name);
   }
 
@@ -161,8 +168,8 @@ class Board {
     tops.forEach((cell) => this.place(cell, () => sprite("new", "")));
     for (const [name, entries] of lists) {
       for (const entry of entries) {
-        if (name === "bar") this.drawBar(entry);
-        else if (name === "from") fill(this.node, {}, arrow(this.centre(entry[1]), this.centre(entry[0])));
+        if (lookOf(name) === "bar") this.drawBar(entry);
+        else if (lookOf(name) === "portal") fill(this.node, {}, arrow(this.centre(entry[1]), this.centre(entry[0])));
         else for (const cell of entry) this.place(cell, () => sprite(name, ""));
       }
     }

@@ -4,7 +4,10 @@ BUILD = build
 LEVELS ?= corpus
 PYTHON ?= python3
 PKG_CONFIG ?= pkg-config
-CFLAGS ?= -O3 -g
+# Small functions are called across files for every cell, so the linker must be able to inline them.
+CFLAGS ?= -O3 -g -flto=auto
+# .ci/run makes these errors.
+WARNINGS = -Wall -Wextra -Wconversion
 
 VERSION := $(shell sed -n 's/^.define LEVELLINT_VERSION "\(.*\)"/\1/p' analyzer/base/version.h)
 SYSTEM ?= $(shell uname -s)

@@ -36,7 +36,7 @@ PERMISSIVE := -Wl,-Bstatic $(PERMISSIVE) -Wl,-Bdynamic -Wl,--exclude-libs,ALL
 endif
 DEPENDENCIES = $(PERMISSIVE) -lcsv -lm
 LIBS = $(DEPENDENCIES) $(LDLIBS)
-COMPILE = $(CC) -std=c11 -Ianalyzer -I. $(SYSTEM_FLAGS) $(CPPFLAGS) $(CFLAGS) $(STRICT)
+COMPILE = $(CC) -std=c11 -Ianalyzer -I. $(SYSTEM_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(STRICT)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SYSTEM_LIBS)
 
 SOURCES = $(filter-out $(OTHER_SYSTEM),$(sort $(wildcard analyzer/*/*.c rules/*.c reports/*.c reports/*/*.c)))
@@ -58,6 +58,11 @@ library: $(LIBRARY)
 $(LIBRARY): $(LIBRARY_OBJECTS) $(CORE)
 	@echo "  LD $@"
 	@$(LINK) $(LIBRARY_FLAGS) -o $@ $^ $(LIBS)
+
+## make compile_commands.json   tell editors and clangd how each file is compiled
+.PHONY: compile_commands.json
+compile_commands.json:
+	$(PYTHON) scripts/compile_commands.py "$(COMPILE)" $(SOURCES) $(wildcard tests/*/*.c) > $@
 
 $(CORE): $(CORE_OBJECTS)
 	@rm -f $@

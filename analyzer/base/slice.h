@@ -68,22 +68,8 @@ static inline Slice slice_after(Slice slice, size_t skipped) {
     return (Slice){slice.data + skipped, slice.size - skipped};
 }
 
-/* Compares the first and the last `part` bytes, which may overlap. */
-static inline bool ends_equal(Slice a, Slice b, size_t part) {
-    return memcmp(a.data, b.data, part) == 0 &&
-           memcmp(slice_end(a) - part, slice_end(b) - part, part) == 0;
-}
-
-/* Rows and names are a word or two long, which is less than a call to memcmp costs. */
 static inline bool slice_equal(Slice a, Slice b) {
-    if (a.size != b.size || a.size == 0)
-        return a.size == b.size;
-    if (a.size > 32)
-        return memcmp(a.data, b.data, a.size) == 0;
-    if (a.size >= 8)
-        return a.size >= 16 ? ends_equal(a, b, 16) : ends_equal(a, b, 8);
-    return a.size >= 4 ? ends_equal(a, b, 4)
-                       : a.data[a.size / 2] == b.data[a.size / 2] && ends_equal(a, b, 1);
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
 }
 
 static inline bool slice_equal_any_case(Slice a, Slice b) {

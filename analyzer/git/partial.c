@@ -46,7 +46,7 @@ static void finish(Plan *plan, const Strings *scopes) {
     if (scopes->count > 0 || strcmp(plan->store->root, plan->current_folder) != 0)
         FOR_EACH (Input, input, plan->inputs)
             input->path = input_path_from(plan->arena, input, plan->current_folder);
-    plan_finish(plan, scopes->count > 1);
+    plan_finish(plan, true);
 }
 
 static void refuse_unmerged(Plan *plan, const Checkout *checkout) {

@@ -124,18 +124,6 @@ static inline void add_number(Entry *entry, int32_t number, uint32_t wanted) {
     entry->detail++;
 }
 
-/* Takes the leading fields that are one digit and a comma, or the last digit. Most lines are all
- * such. */
-static inline Slice read_digits(Entry *entry, Slice rest, uint32_t wanted) {
-    for (; entry->detail < wanted && rest.size > 0 && is_digit(rest.data[0]);
-         rest = slice_after(rest, MIN(rest.size, 2))) {
-        if (rest.size > 1 && (rest.size == 2 || rest.data[1] != ',' || is_blank(rest.data[2])))
-            break;
-        add_number(entry, rest.data[0] - '0', wanted);
-    }
-    return rest;
-}
-
 static void read_number(Entry *entry, const Field *field, uint32_t wanted) {
     int32_t number = 0;
     entry->wrong_separator |= field->wrong_separator;
@@ -152,7 +140,7 @@ void entry_read(Entry *entry, Arena *arena, const Token *line, int32_t cells,
     memset(entry, 0, sizeof *entry);
     entry->line = line;
     const uint32_t wanted = 2 * (uint32_t)cells;
-    Slice rest = read_digits(entry, token_text(line), wanted);
+    Slice rest = token_text(line);
     for (Field field; !(symbols && entry->detail == wanted) && next_field(&rest, &field);)
         read_number(entry, &field, wanted);
     if (entry->fault == ENTRY_GOOD && (entry->detail != wanted || (symbols && rest.size == 0)))

@@ -107,8 +107,9 @@ void plan_add_path(Plan *plan, const char *path, bool discover);
 void plan_add_content(Plan *plan, const char *path, Slice content, bool must_be_level);
 /* Returns true if a walk would take the file at `path`, and fills in `input` either way. */
 bool plan_would_take(Plan *plan, const char *path, Input *input);
-/* Sorts the inputs. If several arguments were added, one file `may_repeat`. */
-void plan_finish(Plan *plan, bool may_repeat);
+/* One walk finds its files in order. If several paths were added, this sorts the inputs and drops
+ * those that were reached twice. */
+void plan_finish(Plan *plan, bool from_several_paths);
 /* The first is true for any path under a folder that was named. The second is true only for a
  * folder that the walk has listed. */
 bool plan_has_walked(const Plan *plan, const char *absolute);

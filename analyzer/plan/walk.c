@@ -143,6 +143,7 @@ static void walk(Plan *plan, const char *path, const char *absolute, const Folde
                : plan_folder(plan, absolute);
     if (entries.count == 0)
         warn_of_absent_submodule(plan, folder);
+    sort_by_path(plan->arena, entries.items, entries.count, sizeof(OsEntry));
     FOR_EACH (const OsEntry, entry, entries) {
         SkipReason reason = SKIPPED_NAME;
         if (leads_to_folder(plan, folder, entry))
@@ -247,10 +248,11 @@ static void drop_repeats(Plan *plan) {
     plan->inputs.count = kept;
 }
 
-void plan_finish(Plan *plan, bool may_repeat) {
-    if (may_repeat)
+void plan_finish(Plan *plan, bool from_several_paths) {
+    if (from_several_paths) {
         drop_repeats(plan);
-    sort_by_path(plan->arena, plan->inputs.items, plan->inputs.count, sizeof(Input));
+        sort_by_path(plan->arena, plan->inputs.items, plan->inputs.count, sizeof(Input));
+    }
     sort_by_path(plan->arena, plan->problems.items, plan->problems.count, sizeof(const char *));
 }
 

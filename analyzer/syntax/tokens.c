@@ -137,9 +137,11 @@ static int16_t bare_section_kind(const Parser *parser, Slice text) {
 static inline void add_text(Lexer *lexer, Slice text) {
     if (text.size == 0)
         return;
-    const Slice data = starts_comment(text)       ? slice_first(text, 0)
-                       : lexer->may_have_comments ? before_comment(text)
-                                                  : text;
+    Slice data = text;
+    if (starts_comment(text))
+        data.size = 0;
+    else if (lexer->may_have_comments)
+        data = before_comment(text);
     const Slice trimmed = data.size == text.size ? data : trim_line(data);
     if (trimmed.size > 0) {
         const int16_t kind = bare_section_kind(lexer->parser, trimmed);
@@ -193,7 +195,7 @@ static void note_conflict_marker(Parser *parser, Slice line) {
         parser->conflict_marker = line.data;
 }
 
-__attribute__((noinline)) static void add_line(Lexer *lexer, Slice line) {
+static void add_line(Lexer *lexer, Slice line) {
     line = trim_line(line);
     if (line.size == 0)
         return;
@@ -205,48 +207,15 @@ __attribute__((noinline)) static void add_line(Lexer *lexer, Slice line) {
         add_text(lexer, line.data[0] == '[' ? add_tags(lexer, line) : line);
 }
 
-/* Most lines are plain data or a lone tag, on which all of add_line would change nothing. */
-static bool is_plain_row(const Parser *parser, Slice line) {
-    const char first = line.data[0];
-    const char last = line.data[line.size - 1];
-    return (is_digit(first) || first == '*' ||
-            (is_letter(first) && !may_start_bare_section(parser, first))) &&
-           (last == '*' || (last >= '0' && last <= 'Z'));
-}
-
-static int32_t plain_tag_kind(const Parser *parser, Slice line) {
-    const bool bracketed = line.size > 2 && line.data[0] == '[' && line.data[line.size - 1] == ']';
-    return bracketed ? names_find_exactly(&parser->vocabulary->index,
-                                          (Slice){line.data + 1, line.size - 2})
-                     : UNKNOWN_SECTION;
-}
-
-/* Takes rows up to a line that is something else, and gives that line. False at the end. */
-static inline bool add_plain_rows(const Parser *parser, LineReader *reader, Slice *line) {
-    Tree *tree = parser->tree;
-    Token *next = tree->tokens.items + tree->tokens.count;
-    bool more = false;
-    while ((more = lines_next(reader, line)) && line->size > 0 && is_plain_row(parser, *line))
-        put_token(next++, TOKEN_TEXT, *line, UNKNOWN_SECTION);
-    tree->tokens.count = (size_t)(next - tree->tokens.items);
-    return more;
-}
-
 void read_tokens(Parser *parser) {
     Tree *tree = parser->tree;
     const Slice text = slice_without_bom(tree->text);
     const bool may_have_comments = slice_has(text, '#') || slice_has(text, '/');
     Lexer lexer = {.parser = parser, .may_have_comments = may_have_comments};
-    /* No two bytes give more than one token, so add_plain_rows need not look for room. */
-    RESERVE(parser->arena, tree->tokens, text.size / 2 + 2);
+    /* These are guesses, which spare most files any growing. */
+    RESERVE(parser->arena, tree->tokens, text.size / 6 + 8);
     RESERVE(parser->arena, parser->tags, text.size / 32 + 8);
     LineReader reader = lines_of(text);
-    for (Slice line;
-         may_have_comments ? lines_next(&reader, &line) : add_plain_rows(parser, &reader, &line);) {
-        const int32_t kind = plain_tag_kind(parser, line);
-        if (kind != UNKNOWN_SECTION)
-            add_tag(&lexer, line, (int16_t)kind);
-        else
-            add_line(&lexer, line);
-    }
+    for (Slice line; lines_next(&reader, &line);)
+        add_line(&lexer, line);
 }

@@ -22,9 +22,11 @@ static void put_example(const Explainer *explainer, const char *heading, const E
     buffer_char(out, '\n');
     const bool is_plain_level =
         !example->prose && !example->whole && !example->top && !example->board;
-    put_indented(out, example->prose   ? translate(explainer->lang, example->prose)
-                      : is_plain_level ? example_level(explainer->arena, example)
-                                       : example->whole);
+    if (example->prose)
+        put_indented(out, translate(explainer->lang, example->prose));
+    else
+        put_indented(out,
+                     is_plain_level ? example_level(explainer->arena, example) : example->whole);
     put_indented(out, example->top);
     put_indented(out, example->board);
     if (!example->settings)

@@ -35,17 +35,17 @@ typedef struct {
     void (*begin)(Output *output, Buffer *out);
     void (*file)(const Output *output, const FileReport *file, Buffer *out);
     void (*end)(Output *output, const Totals *totals, Buffer *out);
-    bool joined; /* every record starts with a comma, and the first must lose it */
-    bool holds;  /* what `file` writes goes to `held`, for `end` to arrange */
+    bool joined; /* Every record starts with a comma, and the first must lose it. */
+    bool holds;  /* What `file` writes goes to `held`, for `end` to arrange. */
 } Writer;
 
 struct Output {
     const Writer *writer;
-    const char *path; /* NULL for standard output */
+    const char *path; /* It is NULL for standard output. */
     Arena *arena;
     Lang lang;
     bool color, to_terminal, audit;
-    const Rules *rules; /* of all the settings in the run */
+    const Rules *rules; /* They come from all the settings in the run. */
     Buffer *held;
     Json json; /* `begin` leaves the document open here, and `end` goes on with it. */
     void *state;
@@ -67,7 +67,7 @@ enum { FINGERPRINT_DIGITS = 16 };
 
 /* Those that are on the board. */
 CellSet finding_cells(const Finding *finding, const Screen *screen);
-/* path:line:column */
+/* Writes path:line:column. */
 void write_position(Buffer *out, const FileReport *file, const Finding *finding);
 /* path:line:column: severity: message [rule], without a line end. */
 void write_concise(Buffer *out, const FileReport *file, const Finding *finding, bool color);

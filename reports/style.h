@@ -13,9 +13,14 @@ enum { PAGE_WIDTH = 80 };
 #define STYLE_FRAME "\x1b[1;34m"
 
 static inline const char *severity_style(Severity severity) {
-    return severity == SEVERITY_ERROR     ? "\x1b[1;31m"
-           : severity == SEVERITY_WARNING ? "\x1b[1;33m"
-                                          : "\x1b[1;36m";
+    switch (severity) {
+    case SEVERITY_ERROR:
+        return "\x1b[1;31m";
+    case SEVERITY_WARNING:
+        return "\x1b[1;33m";
+    default:
+        return "\x1b[1;36m";
+    }
 }
 
 static inline void set_style(Buffer *out, bool color, const char *style) {

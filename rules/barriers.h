@@ -5,7 +5,7 @@
 #include "rules/rule.h"
 
 typedef struct {
-    const Entry *bar; /* the first, or NULL */
+    const Entry *bar; /* This is the first such bar, or NULL. */
     int32_t bars;
     bool holes;
 } Barriers;

@@ -4,7 +4,7 @@
 typedef struct {
     Check *check;
     const Section *section;
-    const char *done; /* the text before this has been looked at */
+    const char *done; /* The text before this has been looked at. */
     bool reported;
     /* In [config] and [target], this says for each byte of the body whether the game reads it. */
     const bool *is_data;

@@ -95,7 +95,7 @@ static void check_grid_values(Check *check, const Screen *screen, int32_t kind) 
         const Slice text = grid_cell_text(layer, cell, screen->cols);
         int32_t number = 0;
         if (kind == SECTION_TIMER && slice_to_number(text, &number))
-            continue; /* timer-out-of-range */
+            continue; /* The rule timer-out-of-range reports this one. */
         Where where = at_cell(check, screen, kind, cell);
         where.place.subject += hash_words(text);
         const char *name = cell_name(check, screen, cell);

@@ -35,11 +35,12 @@ static void say(Check *check, Where where, const char *fact) {
         report(check, where, "%s", house->message);
     else
         report(check, where, "%s", fact);
-    advise(check, "%s",
-           house->help ? house->help
-           : house->message
-               ? fact
-               : TR(check->lang, "this is one of your studio's house rules in levellint.yaml"));
+    if (house->help)
+        advise(check, "%s", house->help);
+    else if (house->message)
+        advise(check, "%s", fact);
+    else
+        advise(check, N_("this is one of your studio's house rules in levellint.yaml"));
 }
 
 /* A line gets one finding, which also stands for the forbidden text after its first match. */
@@ -108,9 +109,7 @@ static Where at_figure(const Check *check, const Figure *figure) {
     FOR_EACH (const Goal, goal, level->goals)
         if (figure->type == FIGURE_GOAL && goal->kind == figure->index)
             return at_text(check, level->top[SECTION_TARGET], goal->pair.text);
-    const int32_t section = figure->type == FIGURE_SECTION   ? figure->index
-                            : figure->type == FIGURE_SYMBOLS ? SECTION_SYMBOL
-                                                             : SECTION_MAP;
+    const int32_t section = figure_section(figure);
     FOR_EACH (const Screen, screen, level->screens)
         if (figure->type >= FIGURE_CELLS && figure->type != FIGURE_GOAL &&
             screen_has(screen, section))

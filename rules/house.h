@@ -8,7 +8,7 @@
 typedef struct {
     Figure figure;
     int32_t lowest, highest;
-    const char *text; /* as it was written */
+    const char *text; /* This is the range as it was written. */
 } Bound;
 
 typedef struct HouseRule {
@@ -18,7 +18,7 @@ typedef struct HouseRule {
     int16_t section;
     const Pattern *forbid, *require;
     VECTOR(Bound) bounds;
-    const char *message, *help; /* NULL if the studio gave none */
+    const char *message, *help; /* Each is NULL if the studio gave none. */
 } HouseRule;
 
 const Rule *house_rule_make(Arena *arena, const char *name, Severity severity,

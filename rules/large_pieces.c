@@ -23,6 +23,13 @@ static void mark_piece(Check *check, const Screen *screen, const Piece *piece) {
 }
 
 /* Pieces that overlap one another. The finding names the two that matter most. */
+/* Returns the open setting under whose other reading a large piece might fit after all. */
+static OpenSetting assumption_behind(const Check *check, bool size_is_open) {
+    if (size_is_open)
+        return SETTING_BEAR_SIZES;
+    return check->level->anchor_in_doubt ? SETTING_ANCHOR : SETTING_NONE;
+}
+
 typedef struct {
     const Piece *upper, *lower;
     CellSet written, covered;
@@ -54,10 +61,8 @@ static void label_piece(Check *check, const Screen *screen, const Piece *piece) 
 }
 
 static void report_pile(Check *check, const Screen *screen, const Pile *pile) {
-    const OpenSetting doubt = pile->upper->overlap_is_sure    ? SETTING_NONE
-                              : pile->open_size               ? SETTING_BEAR_SIZES
-                              : check->level->anchor_in_doubt ? SETTING_ANCHOR
-                                                              : SETTING_NONE;
+    const OpenSetting doubt =
+        pile->upper->overlap_is_sure ? SETTING_NONE : assumption_behind(check, pile->open_size);
     /* Of two alike, the one that is written under the other is the one that the game loses. */
     const CellSet footprint = piece_footprint(screen, pile->upper);
     const bool lower_is_lost =
@@ -102,9 +107,7 @@ static void check_overlaps(Check *check, const Screen *screen, SectionKind secti
 }
 
 static void report_off_board(Check *check, const Screen *screen, const Piece *piece) {
-    const OpenSetting doubt = piece->size.open                ? SETTING_BEAR_SIZES
-                              : check->level->anchor_in_doubt ? SETTING_ANCHOR
-                                                              : SETTING_NONE;
+    const OpenSetting doubt = assumption_behind(check, piece->size.open);
     const Where where = assuming(at_cell(check, screen, piece->section, piece->written), doubt);
     const CellSet holes = cells_and(piece_footprint(screen, piece), screen->holes);
     const char *name = cell_name(check, screen, piece->written);

@@ -99,7 +99,7 @@ static void check_opening_move(Check *check, const Screen *screen) {
         cells_any(screen_live_symbols(screen, BIT(SYMBOL_EMPTY))))
         return;
     if (cells_any(cells_minus(screen->layout->solid, screen->layout->under_good_pieces)))
-        return; /* a faulty piece may not lie where it seems to */
+        return; /* A faulty piece may not lie where it seems to. */
     const Makers makers = screen_makers(screen, check->dialect);
     if (may_have_tool(screen, &makers) || !cells_any(cells_in_matches(&screen->playable)))
         return;

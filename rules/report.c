@@ -1,7 +1,7 @@
 /* How rules word their findings. */
 #include "rules/rule.h"
 
-/* A mechanic that we do not know may move or supply pieces, so nothing is proved beside one. */
+/* Text that is not UTF-8 most likely means that the setting `encoding` is missing. */
 static bool is_about_foreign_bytes(const Check *check, const Where *where) {
     const Tree *tree = &check->level->tree;
     if (!tree->has_foreign_bytes)
@@ -72,6 +72,7 @@ void label(Check *check, Span span, const char *format, ...) {
 }
 
 void mark_cell(Check *check, Cell cell) {
+    assert(check->screen);
     if (cells_has(&check->marked, cell))
         return;
     if (on_board(check->screen, cell))
@@ -85,6 +86,8 @@ void mark_cells(Check *check, const CellSet *cells) {
 }
 
 void fix_replace(Check *check, Span span, Slice replacement) {
+    assert(check->rule->fixable);
+    assert(span.start <= span.end && span.end <= check->level->tree.bytes.size);
     sink_edit(check->sink, span, replacement);
 }
 

@@ -51,8 +51,10 @@ int32_t rules_find(const Rules *rules, Slice name) {
 void rule_run(const Rule *rule, Check *check) {
     const Level *level = check->level;
     check->rule = rule;
-    if (level_is_refused(level) || rule->on_level) {
-        (level_is_refused(level) ? rule->on_refusal : rule->on_level)(check);
+    if (level_is_refused(level)) {
+        rule->on_refusal(check);
+    } else if (rule->on_level) {
+        rule->on_level(check);
     } else {
         FOR_EACH (const Screen, screen, level->screens) {
             if (rule->sections != 0 && !(screen->written & rule->sections))

@@ -16,22 +16,22 @@ typedef struct {
     Lang lang;
     Sink *sink;
     const Rule *rule;
-    const struct CorpusFacts *corpus; /* NULL outside an audit */
+    const struct CorpusFacts *corpus; /* It is NULL unless the levels of a corpus were compared. */
 
     /* A rule sets this if it could not tell whether its fault is there, for a reason that its
      * `reads` and `presumes` cannot express. */
     bool undecided;
 
-    const Screen *screen; /* of the finding that was started last */
+    const Screen *screen; /* The finding that was started last is on this screen. */
     CellSet marked;
 } Check;
 
 /* `top` and `board` are added to a plain 3x3 level, and replace its sections of the same name. */
 typedef struct {
     const char *top, *board;
-    const char *whole;    /* or else a whole file */
-    const char *prose;    /* or else words, where one text file cannot show it */
-    const char *settings; /* the levellint.yaml that it needs */
+    const char *whole;    /* An example may instead be a whole file. */
+    const char *prose;    /* It is in words where one text file cannot show it. */
+    const char *settings; /* This is the levellint.yaml that it needs. */
 } Example;
 
 typedef enum {
@@ -62,7 +62,8 @@ struct Rule {
     void (*on_refusal)(Check *check);
     void (*on_level)(Check *check);
     void (*on_screen)(Check *check, const Screen *screen);
-    void (*on_flow)(Check *check, const Screen *screen); /* skips screens that are not sound */
+    /* This one skips screens that are not sound. */
+    void (*on_flow)(Check *check, const Screen *screen);
     /* The screen is skipped unless it has one of these sections, if any are given. */
     uint64_t sections;
     /* The level is skipped unless it has one of these traits, if any are given. */

@@ -198,10 +198,11 @@ static CellSet dry_area(const Screen *screen, const CellSet *region) {
 static void report_dry(Check *check, const Screen *screen, const CellSet *region) {
     const CellSet area = may_be_listed(check) ? dry_area(screen, region) : *region;
     const Barriers barriers = barriers_around(screen, &area, +1);
-    const char *why = barriers.bar ? N_("bars cut off the way from the spawners")
-                      : barriers.holes && !check->dialect->fall_through_holes
-                          ? N_("pieces do not fall through the holes above")
-                          : N_("no spawner or portal feeds it from above");
+    const char *why = N_("no spawner or portal feeds it from above");
+    if (barriers.bar)
+        why = N_("bars cut off the way from the spawners");
+    else if (barriers.holes && !check->dialect->fall_through_holes)
+        why = N_("pieces do not fall through the holes above");
     report(check, at_region(check, screen, SECTION_MAP, region),
            N_("no new piece can reach %s: %s"), region_name(check, screen, region),
            translate(check->lang, why));

@@ -102,7 +102,7 @@ static CellSet spread(const Terrain *terrain, CellSet reached, const CellSet *st
 static bool sweep_up(const Terrain *terrain, CellSet *wanted) {
     const Screen *screen = terrain->screen;
     bool sank = false;
-    uint32_t landing = 0; /* columns in which a piece that falls out of this row ends well */
+    uint32_t landing = 0; /* In these columns, a piece that falls out of this row ends well. */
     for (int32_t r = 0; r < screen->rows; r++) {
         const uint32_t below = r > 0 ? wanted->rows[r - 1] : 0;
         landing &= ~screen->bar_below.rows[r];

@@ -13,7 +13,7 @@ typedef struct {
 /* Each mask holds the cells from which that move can be made. */
 typedef struct Terrain {
     const Screen *screen;
-    CellSet passable; /* holes that a falling piece crosses */
+    CellSet passable; /* A falling piece crosses these holes. */
     CellSet slides_left, slides_right;
     CellSet swaps_right, swaps_down;
     Links forward, backward;

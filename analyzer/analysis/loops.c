@@ -6,7 +6,7 @@ typedef struct {
     Arena *arena;
     Loops loops;
     bool over_holes;
-    CellSet seen; /* spawners start out seen, which keeps them out of every cycle */
+    CellSet seen; /* Spawners start out seen, which keeps them out of every cycle. */
     CellSet on_stack;
     uint16_t stack[MAX_CELLS];
     uint16_t depth_of[MAX_CELLS];

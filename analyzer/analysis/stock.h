@@ -6,15 +6,14 @@
 
 typedef struct {
     int32_t pieces, layers;
-    int32_t
-        most; /* we do not know whether a goal counts pieces, layers or cells: the upper bound */
+    int32_t most; /* This is the upper bound, since a goal may count pieces, layers or cells. */
     bool known;
 } Stock;
 
 typedef struct {
-    uint64_t scripted; /* a bit for each SymbolKind */
+    uint64_t scripted; /* It has a bit for each SymbolKind. */
     bool scripted_tool;
-    bool scripted_anything; /* a:b, an egg, a luck piece or an undocumented value */
+    bool scripted_anything; /* A script has a:b, an egg, a luck piece or an undocumented value. */
     CellSet placed_anything;
     bool known;
 } Makers;

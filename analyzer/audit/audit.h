@@ -23,8 +23,8 @@ typedef struct {
 
 typedef struct {
     const Plan *plan;
-    Profile *profiles; /* one for each input */
-    Figures columns;   /* of all the settings files */
+    Profile *profiles; /* There is one for each input. */
+    Figures columns;   /* They come from all the settings files. */
     VECTOR(ColumnMap) column_maps;
 
     /* Snapshots are baselines whose paths are from the audited folder, so that two checkouts, or a

@@ -36,7 +36,7 @@ static void profile_input(Worker *worker) {
     Slice bytes;
     profile->is_level = true;
     if (input_read(input, &worker->arena, &worker->reader, &bytes) != 0)
-        return; /* the second pass reports it */
+        return; /* The second pass reports it. */
     if (!input->content && bytes.size <= MAX_FILE_SIZE)
         keep(survey, worker->item, bytes);
     Level level;

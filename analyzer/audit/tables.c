@@ -48,7 +48,7 @@ const Writer levels_writer = {.name = "levels", .begin = begin_levels, .file = w
 typedef struct {
     const char *rule;
     size_t findings, levels;
-    Severity severity; /* the gravest that it had */
+    Severity severity; /* This is the gravest that it had. */
 } RuleCount;
 
 typedef VECTOR(RuleCount) RuleCounts;

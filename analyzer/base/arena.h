@@ -17,7 +17,7 @@ typedef struct {
     size_t room;
     struct Deferred *deferred;
     jmp_buf *on_failure;
-    const char *failure; /* why the last try failed; NULL if memory ran out */
+    const char *failure; /* It says why the last try failed, and is NULL if memory ran out. */
 } Arena;
 
 /* Runs `work`. False if it gave up, or memory ran out on the way. */

@@ -8,7 +8,7 @@ const uint32_t row_bits[MAX_SIDE] = {FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),
                                      FOUR_BITS(16), FOUR_BITS(20), FOUR_BITS(24), FOUR_BITS(28)};
 
 int32_t cells_count(const CellSet *set) {
-    enum { HALF = MAX_SIDE / 2 }; /* few boards are higher */
+    enum { HALF = MAX_SIDE / 2 }; /* Few boards are higher than this. */
     uint32_t upper = 0;
     for (size_t r = HALF; r < MAX_SIDE; r++)
         upper |= set->rows[r];

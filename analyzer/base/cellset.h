@@ -5,6 +5,7 @@
 #include "base/slice.h"
 
 enum { MAX_SIDE = 32, MAX_CELLS = MAX_SIDE * MAX_SIDE };
+static_assert(MAX_SIDE == 32, "A row of cells is one 32-bit word.");
 
 typedef struct {
     int32_t row, col;

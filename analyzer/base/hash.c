@@ -4,7 +4,7 @@
 #include <xxhash.h>
 
 struct HashSlot {
-    uint64_t key; /* 0 marks a free slot */
+    uint64_t key; /* A key of 0 marks a free slot. */
     size_t value;
 };
 

@@ -10,7 +10,7 @@ enum { LINE_BLOCK = 64 };
 typedef struct {
     const char *at, *end;
     const char *block;
-    uint64_t line_ends; /* those in the block that have not been passed */
+    uint64_t line_ends; /* These lie in the block, and have not been passed yet. */
 } LineReader;
 
 /* A bit for each CR or LF among the first LINE_BLOCK bytes. */

@@ -8,7 +8,7 @@ enum { MOST_NAMES_IN_INDEX = 64, NAME_BUCKETS = 128, NO_NAME = -1 };
 
 typedef struct {
     Slice names[MOST_NAMES_IN_INDEX];
-    uint64_t buckets[NAME_BUCKETS]; /* a bit for each place */
+    uint64_t buckets[NAME_BUCKETS]; /* Each has a bit for every place. */
 } NameIndex;
 
 /* The factors give each built-in section a bucket of its own. */

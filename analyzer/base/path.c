@@ -64,7 +64,7 @@ const char *path_absolute(Arena *arena, const char *folder, const char *path) {
     path = path_tidy(arena, path);
     if (path_is_absolute(path))
         return path;
-    if (path[0] == '/') /* on Windows, from the top of the current drive */
+    if (path[0] == '/') /* On Windows this is a path from the top of the current drive. */
         folder = arena_string(arena, (Slice){folder, os_root_size(folder)});
     return path_tidy(arena, path_join(arena, folder, path));
 }
@@ -81,7 +81,7 @@ const char *path_relative(Arena *arena, const char *folder, const char *path) {
         folder = path_parent(arena, folder);
         climb = path_join(arena, climb, "..");
     }
-    if (!folder) /* on another drive */
+    if (!folder) /* The path is on another drive. */
         return path;
     const char *rest = path + strlen(folder);
     rest += *rest == '/';

@@ -9,7 +9,7 @@ enum { LONGEST_SUBJECT = 16 * 1024 };
 typedef struct Pattern {
     void *code;
     const char *source;
-    const char *owner; /* the setting or house rule, for messages */
+    const char *owner; /* Messages name this setting or house rule. */
     bool anchored, compiled_to_machine_code;
 } Pattern;
 

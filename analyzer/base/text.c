@@ -191,7 +191,12 @@ static size_t edit_distance(Slice a, Slice b) {
 bool suggestion_offer(Suggestion *suggestion, const char *candidate) {
     const Slice word = slice_of(candidate);
     const Slice typed = suggestion->typed;
-    const size_t allowed = word.size <= 5 ? 1 : word.size <= 12 ? 2 : 3;
+    /* A longer word may have more slips and still be told from the others. */
+    size_t allowed = 1;
+    if (word.size > 12)
+        allowed = 3;
+    else if (word.size > 5)
+        allowed = 2;
     if (MAX(word.size, typed.size) > MIN(LONGEST_WORD, MIN(word.size, typed.size) + allowed))
         return false;
     const size_t distance = edit_distance(typed, word);

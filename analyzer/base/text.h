@@ -32,7 +32,7 @@ void buffer_wrapped(Buffer *out, const char *prose, size_t indent, size_t width)
 /* Finds the likeliest word for a typing slip: offer each candidate, then read `best`. */
 typedef struct {
     Slice typed;
-    const char *best; /* NULL if none is close */
+    const char *best; /* It is NULL if no name is close. */
     size_t distance;
 } Suggestion;
 

@@ -19,7 +19,8 @@ typedef struct {
     char *room;
     const char *record[MOST_COLUMNS];
     size_t field_count, records_ended;
-    size_t places[MOST_COLUMNS]; /* where each column of the file goes among a row's fields */
+    /* Each says where a column of the file goes among a row's fields. */
+    size_t places[MOST_COLUMNS];
     size_t columns;
     size_t line;
 } Reader;

@@ -53,6 +53,8 @@ typedef enum {
     OPTION_COUNT
 } OptionId;
 
+static_assert(OPTION_COUNT <= 64, "A set of options is one 64-bit word.");
+
 typedef struct {
     Arena *arena;
     Lang lang;
@@ -72,7 +74,7 @@ typedef struct {
 } Command;
 
 typedef struct {
-    const char *name, *value; /* `value` is NULL for a flag */
+    const char *name, *value; /* `value` is NULL for a flag. */
     uint64_t commands;
     const char *help;
 } Option;

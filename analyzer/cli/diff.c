@@ -42,11 +42,10 @@ static Comparisons compare_folders(Cli *cli, Plan *plan, const char *old_folder,
         PUSH(cli->arena, plan->problems, *problem);
     Comparisons pairs = {0};
     for (size_t a = 0, b = 0; a < old_plan->inputs.count || b < plan->inputs.count;) {
-        const int order = a == old_plan->inputs.count ? 1
-                          : b == plan->inputs.count
-                              ? -1
-                              : path_compare(below(old_folder, &old_plan->inputs.items[a]),
-                                             below(new_folder, &plan->inputs.items[b]));
+        int order = a < old_plan->inputs.count ? -1 : 1;
+        if (a < old_plan->inputs.count && b < plan->inputs.count)
+            order = path_compare(below(old_folder, &old_plan->inputs.items[a]),
+                                 below(new_folder, &plan->inputs.items[b]));
         PUSH(cli->arena, pairs,
              (Comparison){order <= 0 ? &old_plan->inputs.items[a] : NULL,
                           order >= 0 ? &plan->inputs.items[b] : NULL, false});
@@ -81,7 +80,7 @@ static const FileReport *check_side(Worker *worker, const Input *input, const In
     if (!input)
         return NULL;
     Input side = *input;
-    side.folder = settings_from->folder; /* both sides are read in one dialect */
+    side.folder = settings_from->folder; /* Both sides are read in one dialect. */
     const Result result = check_input_alone(&worker->arena, &worker->matcher, &side, review->level);
     *report = result.report;
     return input_is_other_text(input, report->level, result.checked->request.bytes) ? NULL : report;

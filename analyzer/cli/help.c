@@ -105,7 +105,7 @@ void run_help(Cli *cli) {
     const bool by_command = asked == HELP && !option_given(cli, OPTION_HELP);
     cli->command = HELP;
     arena_try(cli->arena, adopt_language,
-              cli); /* broken settings must not keep anyone from the help */
+              cli); /* Broken settings must not keep anyone from the help. */
     Buffer *out = arena_buffer(cli->arena);
     if (by_command && option_choice(cli, OPTION_FORMAT, formats, COUNT_OF(formats), 0) == 1)
         put_manual(cli, out);

@@ -16,8 +16,10 @@ static void run(void *context) {
         Buffer *out = arena_buffer(cli->arena);
         buffer_text(out, "levellint " LEVELLINT_VERSION "\n");
         cli_print(cli, out);
+    } else if (option_given(cli, OPTION_HELP)) {
+        run_help(cli);
     } else {
-        (option_given(cli, OPTION_HELP) ? run_help : commands[cli->command].run)(cli);
+        commands[cli->command].run(cli);
     }
 }
 

@@ -30,7 +30,8 @@ void cli_conclude(Cli *cli, const Totals *totals) {
     if (totals->files > 0 || totals->problems == 0)
         write_summary(out, totals, cli->lang, cli_color(cli, OS_ERRORS));
     os_write(os_standard(OS_ERRORS), arena_buffer_bytes(cli->arena, out));
-    cli->status = totals->problems > 0       ? EXIT_TROUBLE
-                  : totals->failed_files > 0 ? EXIT_FINDINGS
-                                             : EXIT_PASSED;
+    if (totals->problems > 0)
+        cli->status = EXIT_TROUBLE;
+    else
+        cli->status = totals->failed_files > 0 ? EXIT_FINDINGS : EXIT_PASSED;
 }

@@ -15,6 +15,10 @@ typedef enum {
     SEVERITY_NEVER
 } Severity;
 
+static_assert(SEVERITY_OFF < SEVERITY_NOTE && SEVERITY_NOTE < SEVERITY_WARNING &&
+                  SEVERITY_WARNING < SEVERITY_ERROR && SEVERITY_ERROR < SEVERITY_NEVER,
+              "Thresholds compare severities as numbers.");
+
 /* The points that the format's notes leave open: the keys under `format` in the settings. */
 typedef enum {
     SETTING_NONE,
@@ -39,6 +43,8 @@ typedef enum {
     SETTING_COUNT
 } OpenSetting;
 
+static_assert(SETTING_COUNT <= 64, "The pinned settings are one 64-bit word.");
+
 enum { NO_SCREEN = -1, MOST_LABELS = 3 };
 
 typedef struct {
@@ -59,12 +65,12 @@ typedef struct {
     uint32_t rule_index; /* This is the rule's place among those of the file's settings. */
     Severity severity;
     const char *message, *help;
-    Label labels[MOST_LABELS]; /* the first is where the finding is */
+    Label labels[MOST_LABELS]; /* The first one is where the finding is. */
     size_t label_count;
     Position end;
-    const char *section; /* empty if there is none */
+    const char *section; /* It is empty if there is none. */
     int32_t screen;
-    VECTOR(Cell) cells; /* as the file counts rows; the main one first */
+    VECTOR(Cell) cells; /* Rows are as the file counts them, and the main cell is first. */
     OpenSetting rests_on;
     Edits edits; /* Together they correct the fault. Most findings have none. */
 

@@ -34,7 +34,9 @@ const char *translate(Lang lang, const char *text) {
 Lang lang_named(Slice name) {
     if (name.size > 2 && (name.data[2] == '_' || name.data[2] == '-'))
         name.size = 2;
-    return slice_is(name, "zh") ? LANG_ZH : slice_is(name, "en") ? LANG_EN : LANG_UNSET;
+    if (slice_is(name, "zh"))
+        return LANG_ZH;
+    return slice_is(name, "en") ? LANG_EN : LANG_UNSET;
 }
 
 const char *lang_name(Lang lang) {

@@ -24,14 +24,15 @@ typedef struct {
 } Evidence;
 
 typedef struct {
-    Evidence codes[2][BEAR_KINDS]; /* with the anchor at the bottom, and at the top */
+    /* The first takes the anchor at the bottom, and the second at the top. */
+    Evidence codes[2][BEAR_KINDS];
     Seen seen;
 } Bears;
 
 static void weigh(Evidence *evidence, const Screen *screen, const CellSet *cover, Cell anchor,
                   bool top) {
     const double if_broken = BROKEN_SHARE / (screen->rows * screen->cols);
-    CellSet wide = *cover; /* the left ends of the places for one row */
+    CellSet wide = *cover; /* These are the left ends of the places for one row. */
     evidence->bears++;
     for (int32_t width = 1; width <= LARGEST; width++) {
         CellSet places = wide;
@@ -59,10 +60,9 @@ static void watch_bear(const Study *study, Bears *bears, const Screen *screen, C
                  layer_value(layer, (Cell){cell.row, cell.col - 1}) == code))
         return;
     const CellSet *ice = &screen->layers[SECTION_JELLY]->filled;
-    CellSet cover = full ? layer_cells_of(layer, code)
-                         : cells_minus(cells_has(ice, cell) ? cells_and(*ice, screen->playable)
-                                                            : screen->playable,
-                                       layer->filled);
+    const CellSet ground =
+        cells_has(ice, cell) ? cells_and(*ice, screen->playable) : screen->playable;
+    CellSet cover = full ? layer_cells_of(layer, code) : cells_minus(ground, layer->filled);
     cells_add(&cover, cell);
     for (size_t top = 0; top < 2; top++)
         weigh(&bears->codes[top][bear_index(code)], screen, &cover, cell, top);

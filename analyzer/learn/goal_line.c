@@ -8,7 +8,8 @@ typedef struct {
     Seen seen;
     Tally values[MOST_FIELDS];
     size_t numbers[MOST_FIELDS];
-    HashTable neighbours[MOST_FIELDS]; /* the pairs of values in a field and the one before it */
+    /* Each holds the pairs of values in a field and the one before it. */
+    HashTable neighbours[MOST_FIELDS];
 } LineShape;
 
 typedef struct {
@@ -124,11 +125,13 @@ static void conclude(Study *study, void *state) {
     const size_t name_start = name - needs_field_before(shape, name, count);
     const char *pattern = NULL;
     for (size_t i = 0; i < fields; i++) {
-        const char *field = arena_format(study->arena, "%s%s%s",
-                                         i == count        ? "(?<count>"
-                                         : i == name_start ? "(?<name>"
-                                                           : "",
-                                         "[^\\s,:=;]+", i == count || i == name ? ")" : "");
+        const char *opening = "";
+        if (i == count)
+            opening = "(?<count>";
+        else if (i == name_start)
+            opening = "(?<name>";
+        const char *field = arena_format(study->arena, "%s%s%s", opening, "[^\\s,:=;]+",
+                                         i == count || i == name ? ")" : "");
         pattern = listed(study->arena, pattern, "[\\s,:=;]+", field);
     }
     pin(study, SETTING_GOAL_LINE, NULL, yaml_quoted(study->arena, pattern),

@@ -5,8 +5,8 @@ enum { MOST_STEPS = 999, SHORTEST_TIME = 10, LONGEST_TIME = 3600, USUAL_PERCENT 
 
 typedef struct {
     Seen seen;
-    size_t fits[CONFIG_KEYS]; /* files in which its value could be that key's */
-    size_t places;            /* the sum of its offsets in [config] */
+    size_t fits[CONFIG_KEYS]; /* In this many files its value could be that key's. */
+    size_t places;            /* This is the sum of its offsets in [config]. */
     size_t few_colors, positive, rising;
     int32_t last;
     bool taken;
@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     Tally unknown;
     size_t files;
-    size_t found[CONFIG_KEYS], places[CONFIG_KEYS]; /* under a default name */
+    /* These count the keys that have a default name. */
+    size_t found[CONFIG_KEYS], places[CONFIG_KEYS];
 } Keys;
 
 static size_t place_of(const Config *config, const Pair *pair) {

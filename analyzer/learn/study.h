@@ -21,12 +21,12 @@ typedef struct {
     Progress *progress;
     Lang lang;
     size_t levels;
-    size_t file;            /* counts up with each level that is watched */
-    const Dialect *dialect; /* what has been learnt so far */
+    size_t file;            /* It counts up with each level that is watched. */
+    const Dialect *dialect; /* It holds what has been learnt so far. */
     Buffer *top;            /* These lines of the settings stand above `format`. */
     VECTOR(Pin) pins;
     bool met_foreign_names;  /* Some key or goal is not UTF-8, and so cannot be learnt. */
-    bool anchor_is_disputed; /* enough cakes speak for each reading */
+    bool anchor_is_disputed; /* Enough cakes speak for each reading. */
     Strings open_points;
 } Study;
 

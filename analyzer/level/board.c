@@ -10,7 +10,7 @@ static const Layer unknown_layer = {.unknown = {{ALL_ROWS_8, ALL_ROWS_8, ALL_ROW
 typedef struct {
     uint32_t counts[MAX_SIDE + 2];
     uint32_t total;
-    uint32_t first; /* the map's, if there is a map */
+    uint32_t first; /* This is the map's size, if there is a map. */
 } SizeCounts;
 
 static void count_size(SizeCounts *sizes, uint32_t size, uint32_t weight) {
@@ -73,7 +73,7 @@ static void read_grids(Level *level, Screen *screen, Layer *layers[MAX_SECTION_K
 }
 
 static void find_playable_cells(Screen *screen) {
-    if (screen->rows == 0 || screen->cols == 0) { /* nothing gives a size */
+    if (screen->rows == 0 || screen->cols == 0) { /* Nothing gives a size. */
         screen->rows = screen->cols = MAX_SIDE;
         screen->layers[SECTION_MAP] = &unknown_layer;
     }

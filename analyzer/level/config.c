@@ -3,16 +3,16 @@
 
 typedef struct {
     Level *level;
-    bool taught[CONFIG_KEYS]; /* the key was found by the studio's own pattern */
+    bool by_own_pattern[CONFIG_KEYS]; /* The key was found by the studio's own pattern. */
     Pairs bare_numbers;
 } ConfigReader;
 
 static void set_value(Config *config, ConfigKey key, const Pair *pair) {
     const bool in_range =
         key >= KEY_STEP || (pair->number >= 1 && (key != KEY_COLOR || pair->number <= MAX_COLORS));
-    const ConfigState state = !pair->has_number ? CONFIG_NO_NUMBER
-                              : in_range        ? CONFIG_KNOWN
-                                                : CONFIG_OUT_OF_RANGE;
+    ConfigState state = CONFIG_NO_NUMBER;
+    if (pair->has_number)
+        state = in_range ? CONFIG_KNOWN : CONFIG_OUT_OF_RANGE;
     config->values[key] =
         (ConfigValue){state, state == CONFIG_KNOWN ? MAX(pair->number, 0) : 0, *pair};
 }
@@ -33,16 +33,17 @@ static void take_pair(ConfigReader *reader, const Pair *pair) {
     Config *config = &level->config;
     ConfigKey key =
         is_pinned(level->dialect, SETTING_CONFIG_KEYS) ? taught_key(level, pair->name) : KEY_OTHER;
-    const bool taught = key != KEY_OTHER;
-    if (!taught)
+    const bool by_own_pattern = key != KEY_OTHER;
+    if (!by_own_pattern)
         key = config_key_by_default(level->dialect, pair->name);
-    if (key == KEY_OTHER || (!taught && reader->taught[key])) {
+    if (key == KEY_OTHER || (!by_own_pattern && reader->by_own_pattern[key])) {
         PUSH(level->arena, config->others, *pair);
-    } else if (config->values[key].state != CONFIG_ABSENT && taught == reader->taught[key]) {
+    } else if (config->values[key].state != CONFIG_ABSENT &&
+               by_own_pattern == reader->by_own_pattern[key]) {
         PUSH(level->arena, config->repeats, repeat_of(pair, &config->values[key].pair));
     } else {
         set_value(config, key, pair);
-        reader->taught[key] = taught;
+        reader->by_own_pattern[key] = by_own_pattern;
     }
 }
 

@@ -11,16 +11,16 @@ enum { BEAR_KINDS = sizeof BEAR_CODES - 1, HIGHEST_EXTRA = 999 };
 
 typedef struct {
     int32_t height, width;
-    bool open; /* only assumed */
+    bool open; /* The size is only assumed. */
 } PieceSize;
 
 typedef struct {
-    uint64_t pinned; /* a bit for each OpenSetting */
+    uint64_t pinned; /* It has a bit for each OpenSetting. */
     bool gb18030, first_line_is_bottom, zero_means_all;
     bool anchor_top, written_in_full, rows_from_top, fall_through_holes, diagonal_slide;
     Value countdown_tool;
     PieceSize bear_sizes[BEAR_KINDS];
-    uint64_t radio_makes; /* a bit for each kind of goal */
+    uint64_t radio_makes; /* It has a bit for each kind of goal. */
     VECTOR(Value) extra_symbols, extra_tools;
     /* What the studio writes for "nothing here" in each grid, and in any grid on a hole, or NULL.
      */

@@ -11,8 +11,8 @@
 
 typedef struct {
     Slice text;
-    Slice separator; /* what follows it, up to the next field */
-    char bracket;    /* the one among that, if any */
+    Slice separator; /* This follows the text, up to the next field. */
+    char bracket;    /* This is the bracket in the separator, if it has one. */
     bool wrong_separator;
 } Field;
 
@@ -137,6 +137,7 @@ static void read_number(Entry *entry, const Field *field, uint32_t wanted) {
 
 void entry_read(Entry *entry, Arena *arena, const Token *line, int32_t cells,
                 const SectionSpec *symbols, const SectionSpec *tools) {
+    assert(cells >= 1 && cells <= MAX_ENTRY_CELLS);
     memset(entry, 0, sizeof *entry);
     entry->line = line;
     const uint32_t wanted = 2 * (uint32_t)cells;

@@ -3,6 +3,8 @@
 #include "analysis/stock.h"
 #include "diag/language.h"
 
+static_assert(GOAL_BOTTLE - GOAL_X == 7, "The goals that count symbols stand together.");
+
 /* Pieces that live in [symbol] alone. Colours are no mechanic, and oil has its own sections. */
 static bool is_symbol_mechanic(int32_t kind) {
     return kind >= GOAL_X && kind <= GOAL_BOTTLE;
@@ -73,10 +75,14 @@ static int32_t goal_figure(const Level *level, int32_t kind) {
     return count;
 }
 
+SectionKind figure_section(const Figure *figure) {
+    if (figure->type == FIGURE_SECTION)
+        return figure->index;
+    return figure->type == FIGURE_SYMBOLS ? SECTION_SYMBOL : SECTION_MAP;
+}
+
 static int32_t screen_figure(const Level *level, const Screen *screen, const Figure *figure) {
-    const int32_t section = figure->type == FIGURE_SECTION ? figure->index
-                            : figure->type == FIGURE_CELLS ? SECTION_MAP
-                                                           : SECTION_SYMBOL;
+    const int32_t section = figure_section(figure);
     if (!screen->layers[section]->whole)
         return UNKNOWN_FIGURE;
     if (figure->type != FIGURE_SYMBOLS)

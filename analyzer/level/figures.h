@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
     const char *name, *title;
     FigureType type;
-    int32_t index; /* a ConfigKey, a kind of goal or a section */
+    int32_t index; /* It is a ConfigKey, a kind of goal or a section, as `type` says. */
 } Figure;
 
 typedef VECTOR(Figure) Figures;
@@ -33,5 +33,8 @@ Figures figures_list(Arena *arena, const Dialect *dialect);
 const Figure *figure_named(const Figures *figures, Slice name);
 /* UNKNOWN_FIGURE if it rests on something that could not be read. */
 int32_t figure_value(const Level *level, const Figure *figure);
+
+/* Returns the section of a screen that the figure is counted in. */
+SectionKind figure_section(const Figure *figure);
 
 #endif

@@ -188,19 +188,19 @@ static_assert(GOAL_COLOR == 0, "A colour's number is its kind of goal.");
 
 typedef enum {
     SUPPLY_ENDLESS,
-    SUPPLY_PLACED,    /* only what the file places */
-    SUPPLY_COUNTED,   /* what the file places, unless something can make more */
-    SUPPLY_SOURCED,   /* what the file places, and perhaps more that the game brings */
-    SUPPLY_SPREADING, /* any number, if there is one to start from */
-    SUPPLY_CARPET,    /* the playable cells, if there is carpet to start from */
-    SUPPLY_COLOR,     /* any number if the colour spawns, and else its placed pieces */
-    SUPPLY_COLLECTED  /* what gets to an exit */
+    SUPPLY_PLACED,    /* There is only what the file places. */
+    SUPPLY_COUNTED,   /* There is what the file places, unless something can make more. */
+    SUPPLY_SOURCED,   /* There is what the file places, and the game may bring more. */
+    SUPPLY_SPREADING, /* There is any number, if there is one to start from. */
+    SUPPLY_CARPET,    /* There are the playable cells, if there is carpet to start from. */
+    SUPPLY_COLOR,     /* There is any number if the colour spawns, and else its placed pieces. */
+    SUPPLY_COLLECTED  /* There is what gets to an exit. */
 } Supply;
 
 typedef struct {
     const char *name, *title;
     Supply supply;
-    uint64_t symbols, sections; /* what counts towards it */
+    uint64_t symbols, sections; /* These count towards the goal. */
 } GoalSpec;
 
 GoalSpec goal_spec_built_in(GoalKind kind);

@@ -15,7 +15,7 @@ static int32_t kind_of(const Level *level, Slice name) {
 
 typedef struct {
     uint64_t kinds;
-    HashTable names; /* filled only once a kind stands twice */
+    HashTable names; /* It is filled only once a kind stands twice. */
     size_t named;
 } GoalsSeen;
 

@@ -149,6 +149,7 @@ void grid_read(Layer *layer, Arena *arena, bool one_column) {
 }
 
 void grid_fit(Layer *layer, int32_t rows, int32_t cols) {
+    assert(rows <= MAX_SIDE && cols <= MAX_SIDE);
     layer->whole = !layer->irregular && layer->row_count == rows &&
                    layer->narrowest == (uint32_t)cols && layer->widest == (uint32_t)cols;
     if (layer->whole)

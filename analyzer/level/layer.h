@@ -15,7 +15,7 @@ typedef enum { ITEM_SYMBOL, ITEM_TOOL, ITEM_ANYTHING } ItemType;
 
 typedef struct {
     Slice text;
-    Value value; /* a symbol or a tool code */
+    Value value; /* It is a symbol or a tool's code. */
     uint8_t type;
     bool repeats;
 } ScriptItem;
@@ -35,44 +35,48 @@ typedef enum {
     ENTRY_NOT_ADJACENT,
     ENTRY_END_ON_HOLE,
     ENTRY_TO_ITSELF,
-    ENTRY_BEYOND_GRID, /* inside the size that [config] gives, which is the one at fault */
+    ENTRY_BEYOND_GRID, /* It lies inside the size that [config] gives, so that size is at fault. */
     /* An earlier entry stands for it. */
     ENTRY_REPEATED,
     ENTRY_SECOND_SCRIPT,
 } EntryFault;
 
+static_assert(ENTRY_GOOD == 0 && ENTRY_SECOND_SCRIPT < 64, "Layer.faults has a bit for each.");
+
 enum { PORTAL_EXIT, PORTAL_ENTRANCE };
 
 typedef struct {
     const Token *line;
-    Slice culprit; /* the characters at fault */
+    Slice culprit; /* These are the characters at fault. */
     Cell cells[MAX_ENTRY_CELLS];
     const Script *script;
-    uint32_t detail; /* the number of fields, the cell at fault or the earlier entry, by fault */
+    /* Depending on the fault, it counts the fields, or names a cell or an earlier entry. */
+    uint32_t detail;
     uint8_t fault;
     bool wrong_separator;
 } Entry;
 
 typedef struct {
-    const SectionSpec *spec; /* NULL if the section is absent or unreadable */
+    const SectionSpec *spec; /* It is NULL if the section is absent or unreadable. */
     const Section *section;
-    CellSet filled;  /* cells that hold something; of a list, the first cells of good entries */
-    CellSet unknown; /* cells that could not be read. No rule reports on them */
-    bool whole;      /* nothing is unknown, and no entry has an error */
+    /* These cells hold something. In a list they are the first cells of good entries. */
+    CellSet filled;
+    CellSet unknown; /* These cells could not be read, and no rule reports on them. */
+    bool whole;      /* Nothing is unknown, and no entry has an error. */
     bool wrong_separator;
 
     int32_t row_count;
-    GridRow *rows;             /* by board row, like `values` */
-    Value (*values)[MAX_SIDE]; /* set only where `filled` is */
+    GridRow *rows;             /* Like `values`, they are indexed by the board's row. */
+    Value (*values)[MAX_SIDE]; /* They are set only where `filled` is. */
     CellSet invalid;
     uint32_t narrowest, widest;
     bool bottom_first; /* The first line is row 0. */
     /* These invalid values were taken to mean "nothing here", anywhere and on holes. */
     Slice filler, hole_filler;
-    bool irregular; /* some row has an invalid value or a wrong separator */
+    bool irregular; /* Some row has an invalid value or a wrong separator. */
 
     VECTOR(Entry) entries;
-    uint64_t faults; /* a bit for each EntryFault that occurs */
+    uint64_t faults; /* It has a bit for each EntryFault that occurs. */
 } Layer;
 
 static inline Value layer_value(const Layer *layer, Cell cell) {

@@ -13,9 +13,11 @@ typedef enum {
     CONFIG_UNKNOWN
 } ConfigState;
 
+static_assert(CONFIG_ABSENT == 0 && CONFIG_KNOWN == 1, "Every later state is a fault or a doubt.");
+
 typedef struct {
     ConfigState state;
-    int32_t number; /* 0 unless it is known; a limit below 0 is 0 */
+    int32_t number; /* It is 0 unless it is known. A limit below 0 is 0 too. */
     Pair pair;
 } ConfigValue;
 
@@ -48,7 +50,7 @@ typedef struct {
         count; /* This is what it asks for: its number, or under `goal-zero: all` all there is. */
     int32_t supply; /* This is the most that the file itself provides. */
     Maker maker;    /* This may bring more of an unbounded goal. */
-    bool doubtful;  /* something might supply more, so falling short is no error */
+    bool doubtful;  /* Something might supply more, so falling short is no error. */
     OpenSetting rests_on;
 } Goal;
 
@@ -60,13 +62,13 @@ typedef enum { WITHIN_LIMITS, TOO_MANY_ROWS, TOO_MANY_COLUMNS, TOO_MANY_SCREENS 
 
 /* What a level has at all. A rule names what it needs, and so costs a clean level nothing. */
 enum {
-    HAS_ODD_TREE = 1 << 0, /* a section that is not simply closed, known, in place and there once */
-    HAS_ODD_TEXT = 1 << 1, /* a comment in a section, loose text, a loose tag or a wide character */
-    HAS_ODD_LAYER =
-        1 << 2, /* a grid or a list with a fault, or a size that differs from [config] */
-    HAS_ODD_PIECE = 1 << 3,  /* a large piece with a fault, or written in full */
-    HAS_ODD_GOAL = 1 << 4,   /* one that is not fine, or is repeated */
-    HAS_ODD_CONFIG = 1 << 5, /* a key that is unknown, out of range or repeated */
+    HAS_ODD_TREE = 1 << 0, /* A section is unclosed, unknown, misplaced or repeated. */
+    /* There is a comment in a section, loose text, a loose tag or a wide character. */
+    HAS_ODD_TEXT = 1 << 1,
+    HAS_ODD_LAYER = 1 << 2,  /* A grid or a list has a fault, or a size differs from [config]. */
+    HAS_ODD_PIECE = 1 << 3,  /* A large piece has a fault, or is written in full. */
+    HAS_ODD_GOAL = 1 << 4,   /* A goal is not fine, or is repeated. */
+    HAS_ODD_CONFIG = 1 << 5, /* A key is unknown, out of range or repeated. */
     HAS_COLLECTIBLE = 1 << 6,
     HAS_HOLE = 1 << 7,
 };
@@ -80,9 +82,9 @@ typedef struct {
     Excess excess;
     Slice excess_text;
 
-    const Section *top[MAX_SECTION_KINDS]; /* the top-level sections that count */
+    const Section *top[MAX_SECTION_KINDS]; /* These are the top-level sections that count. */
     VECTOR(RepeatedSection) repeated_sections;
-    uint64_t unreadable; /* a bit for each section that is unknown, not absent, if not found */
+    uint64_t unreadable; /* If one of these sections is not found, it is unknown and not absent. */
     uint64_t misspelt; /* These are unreadable only because a section's name is a slip of theirs. */
     VECTOR(const Section *) unknown_sections; /* Their names are no slips of known ones. */
     bool has_radio;
@@ -92,11 +94,12 @@ typedef struct {
     VECTOR(Goal) goals;
     VECTOR(RepeatedPair) repeated_goals;
     VECTOR(Screen) screens;
-    int32_t *screen_indexes; /* for each of the tree's screens; NO_SCREEN for an empty one */
-    bool anchor_in_doubt;    /* the pieces fit only under the anchor that we do not assume */
-    bool sound;              /* every screen is, and none can be missing */
+    /* There is one for each of the tree's screens. An empty one has NO_SCREEN. */
+    int32_t *screen_indexes;
+    bool anchor_in_doubt; /* The pieces fit only under the anchor that we do not assume. */
+    bool sound;           /* Every screen is sound, and none can be missing. */
     uint32_t traits;
-    uint64_t written; /* the sections of all its screens */
+    uint64_t written; /* These are the sections of all its screens. */
 } Level;
 
 /* Parses and types the bytes, which must outlive the level. */

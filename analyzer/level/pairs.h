@@ -6,12 +6,12 @@
 
 typedef struct {
     const Token *line;
-    Slice text; /* the whole pair */
+    Slice text; /* This is the whole pair. */
     Slice name, value;
     int32_t number;
     bool has_number;
-    bool assigned; /* written with `=`, `:` or tags */
-    bool alone;    /* nothing else is on its line */
+    bool assigned; /* It is written with `=`, `:` or tags. */
+    bool alone;    /* Nothing else is on its line. */
 } Pair;
 
 typedef VECTOR(Pair) Pairs;
@@ -33,7 +33,7 @@ static inline RepeatedPair repeat_of(const Pair *pair, const Pair *first) {
 
 typedef struct {
     Slice text;
-    bool assigns; /* `=` or `:` follows it */
+    bool assigns; /* `=` or `:` follows it. */
 } Word;
 
 bool pairs_next_word(Slice *rest, Word *word);
@@ -51,8 +51,8 @@ static inline void pair_set(Pair *pair, const Token *line, Slice name, Slice val
 /* Reads a section a line at a time, and a very long line in several goes. */
 typedef struct {
     const Token *token, *end;
-    Slice rest;  /* of `token`, if a part of it has been read */
-    Pairs pairs; /* what the last go gave */
+    Slice rest;  /* This is left of `token`, if a part of it has been read. */
+    Pairs pairs; /* The last attempt gave these. */
 } PairReader;
 
 static inline PairReader pairs_of(const Section *section) {

@@ -9,30 +9,30 @@
 typedef struct {
     SectionKind section;
     Value code;
-    Cell written; /* the cell that holds its code */
-    Cell corner;  /* the bottom-left cell of its footprint, which may lie off the board */
+    Cell written; /* This cell holds its code. */
+    Cell corner;  /* This is the bottom-left cell of its footprint, which may lie off the board. */
     PieceSize size;
     bool in_full, partial, off_board;
     bool overlaps;
-    bool overlap_is_sure; /* it is there under either anchor */
-    uint32_t lies_on;     /* an earlier piece that it overlaps, or else itself */
-    uint32_t group;       /* the first of the pieces that overlap one another */
+    bool overlap_is_sure; /* The overlap is there under either anchor. */
+    uint32_t lies_on;     /* This is an earlier piece that it overlaps, or else itself. */
+    uint32_t group;       /* This is the first of the pieces that overlap one another. */
 } Piece;
 
 typedef struct {
     VECTOR(Piece) pieces;
-    CellSet solid; /* under any cake or big stone */
+    CellSet solid; /* A cake or a big stone lies here. */
     CellSet cakes;
     CellSet under_good_pieces; /* A cake or a big stone that has no fault lies here. */
-    bool fails;                /* it has an error that may be the anchor's fault */
+    bool fails;                /* It has an error that may be the anchor's fault. */
 } Layout;
 
 /* Where pieces can go, under the most generous physics that the settings allow. */
 typedef struct {
-    CellSet spawners, exits; /* the playable cells that they feed, or collect from */
+    CellSet spawners, exits; /* These are the playable cells that they feed, or collect from. */
     CellSet refilled;
     /* These three are set only if the screen has exits or collectibles. */
-    CellSet to_exit; /* cells from which a collectible has a way to an exit */
+    CellSet to_exit; /* From these cells a collectible has a way to an exit. */
     CellSet from_spawners, from_placed;
     const struct Terrain *terrain;
 } Flow;
@@ -42,22 +42,22 @@ typedef struct {
     int32_t index, rows, cols;
     bool rows_from_top;
     bool differs_from_config;
-    uint64_t written;                       /* a bit for each section that was read */
-    const Layer *layers[MAX_SECTION_KINDS]; /* never NULL for a section that the dialect has */
+    uint64_t written;                       /* It has a bit for each section that was read. */
+    const Layer *layers[MAX_SECTION_KINDS]; /* None is NULL for a section that the dialect has. */
 
-    CellSet playable, holes; /* a cell that could not be read is in neither */
+    CellSet playable, holes; /* A cell that could not be read is in neither. */
     /* A bar under the cell, and one on its right. */
     CellSet bar_below, bar_right;
-    CellSet listed_spawners; /* [new], or else the top row */
+    CellSet listed_spawners; /* These come from [new], or else are the top row. */
 
     /* As [symbol] is written, whatever covers it. `symbol_kinds` says which occur. */
     uint64_t symbol_kinds;
     CellSet *symbols;
-    CellSet replaced; /* by a layer that replaces the symbol */
+    CellSet replaced; /* A layer replaces the symbol in these cells. */
     const Layout *assumed_layout;
-    const Layout *layout; /* the same, unless only the other anchor makes the file clean */
+    const Layout *layout; /* It is the same, unless only the other anchor makes the file clean. */
 
-    bool sound; /* the map, portals, bars, spawners and exits have no error, and `flow` is set */
+    bool sound; /* The map, portals, bars, spawners and exits have no error, and `flow` is set. */
     Flow flow;
 } Screen;
 

@@ -35,12 +35,13 @@ typedef struct {
     const char *rule;
     levellint_severity severity;
     const char *message, *help;
-    uint32_t line, column, end_line, end_column; /* from 1; columns are code points */
-    const char *section;                         /* empty if there is none */
-    int32_t screen;                              /* from 0, or -1 */
-    const levellint_cell *cells;                 /* the main one first */
+    /* These count from 1, and columns count code points. */
+    uint32_t line, column, end_line, end_column;
+    const char *section;         /* It is empty if there is none. */
+    int32_t screen;              /* It counts from 0, and is -1 if there is none. */
+    const levellint_cell *cells; /* The main cell comes first. */
     size_t cell_count;
-    int32_t fixable; /* 1 if `levellint check --fix` corrects it */
+    int32_t fixable; /* It is 1 if `levellint check --fix` corrects the fault. */
 } levellint_finding;
 
 LEVELLINT_API const char *levellint_version(void);

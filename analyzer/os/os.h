@@ -71,7 +71,7 @@ OsError os_read_file(const char *path, OsKind listed, size_t most, Buffer *into)
  * which spares it looking up the whole path each time. */
 typedef struct {
     Buffer bytes;
-    Slice folder; /* the start of the last path, which must stay valid */
+    Slice folder; /* This is the start of the last path, which must stay valid. */
     OsStream handle;
 } OsReader;
 

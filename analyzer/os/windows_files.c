@@ -24,7 +24,7 @@ OsError os_read_some(OsStream stream, size_t most, Buffer *into) {
             ? 0
             : last_error();
     into->size += size;
-    return error == EPIPE ? 0 : error; /* that is how a pipe ends */
+    return error == EPIPE ? 0 : error; /* That is how a pipe ends. */
 }
 
 OsError os_kind(const char *path, OsKind *kind) {

@@ -95,7 +95,7 @@ struct OsMonitor {
 };
 
 OsMonitor *os_monitor_new(void) {
-    return calloc(1, sizeof(OsMonitor)); /* both start as zeros */
+    return calloc(1, sizeof(OsMonitor)); /* The lock and the condition both start as zeros. */
 }
 
 void os_monitor_free(OsMonitor *monitor) {

@@ -54,8 +54,8 @@ struct Plan {
     Arena *arena;
     Lang lang;
     Choices choices;
-    const char *config;   /* --config */
-    const char *baseline; /* --baseline */
+    const char *config;   /* This is the value of --config. */
+    const char *baseline; /* This is the value of --baseline. */
     bool isolated, creates_baseline, ignores_baseline;
     bool takes_every_file; /* `init` needs every file, whatever its name. */
     const Store *store;

@@ -98,6 +98,7 @@ static size_t thread_count(const Parallel *parallel) {
 }
 
 size_t parallel_run(Arena *arena, const Parallel *parallel) {
+    assert(parallel->first <= parallel->count && parallel->channels <= MOST_CHANNELS);
     const size_t jobs = thread_count(parallel);
     const size_t items = parallel->count - parallel->first;
     Pool pool = {.parallel = parallel,

@@ -11,14 +11,14 @@ typedef struct {
     Buffer channels[MOST_CHANNELS];
     Totals totals;
     Arena arena;    /* What `work` puts here lasts until the batch has been flushed. */
-    size_t end;     /* the item after its last */
-    bool stop;      /* no later item may be handed on */
+    size_t end;     /* This is the item after its last. */
+    bool stop;      /* No later item may be handed on. */
     bool postponed; /* See worker_postpone. */
     bool ready;
 } Batch;
 
 typedef struct {
-    Arena arena; /* reset for each item */
+    Arena arena; /* It is reset for each item. */
     Matcher matcher;
     OsReader reader;
     Batch *batch;

@@ -6,7 +6,7 @@
 
 typedef struct {
     Lang lang;
-    int64_t next_time; /* 0 if there is no terminal */
+    int64_t next_time; /* It is 0 if there is no terminal. */
     bool shown;
 } Progress;
 

@@ -255,6 +255,7 @@ void read_format(const NodeReader *reader, Settings *settings, const Strings *se
     FOR_EACH (const char *const, set, *sets)
         take_set(reader, settings, names, slice_of(*set));
     dialect_init(&settings->dialect, reader->arena);
+    static_assert(SETTING_SECTIONS + 1 == SETTING_COUNT, "`sections` is read first.");
     /* From the last, since `sections` adds the kinds of goal that other keys may name. */
     for (OpenSetting setting = SETTING_SECTIONS; setting > SETTING_NONE; setting--)
         FOR_EACH (const Node *const, node, settings->format[setting])

@@ -35,24 +35,24 @@ typedef struct {
 
 typedef struct {
     Patterns paths;
-    RuleSetting *rules; /* only those with an origin apply */
+    RuleSetting *rules; /* Only those with an origin apply. */
 } Override;
 
 typedef enum { AS_SET, SELECTED_BY_NAME, LEFT_OUT } Selection;
 
 typedef struct {
-    const char *name;          /* of the file as messages show it; NULL if there is none */
+    const char *name;          /* Messages call the file so. It is NULL if there is no file. */
     const char *path, *folder; /* These are absolute, and NULL if there is no file. */
     Dialect dialect;
     Rules rules;
     RuleSetting *rule_settings;
     VECTOR(Override) overrides;
     Selection *selections;
-    bool by_path;          /* which rules run depends on the path */
-    RuleSetting *in_force; /* for every path, if it does not */
+    bool by_path;          /* Which rules run depends on the path. */
+    RuleSetting *in_force; /* Otherwise these hold for every path. */
 
     Patterns include, exclude;
-    const char *baseline; /* absolute */
+    const char *baseline; /* The path is absolute. */
     Severity fail_on;
     Lang lang;
 

@@ -11,7 +11,7 @@ enum { DEEPEST = 16, MOST_NODES = 100000 };
 
 typedef struct {
     const Node *node;
-    size_t size; /* its nodes, with aliases spelt out */
+    size_t size; /* This counts its nodes, with aliases spelt out. */
 } Anchor;
 
 typedef struct {

@@ -9,9 +9,9 @@ typedef enum { NODE_EMPTY, NODE_TEXT, NODE_LIST, NODE_MAP } NodeType;
 typedef struct Node {
     NodeType type;
     const char *text;
-    VECTOR(const struct Node *) children; /* of a map: a key, its value, and so on */
+    VECTOR(const struct Node *) children; /* A map has a key, its value, the next key, and so on. */
     const char *origin;
-    uint32_t line; /* 0 for the command line */
+    uint32_t line; /* It is 0 for the command line. */
 } Node;
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 
 const Node *yaml_read(const NodeReader *reader, const char *origin, uint32_t first_line,
                       Slice bytes);
-/* "levellint.yaml:12" */
+/* Returns text such as "levellint.yaml:12". */
 const char *node_place(Arena *arena, const Node *node);
 /* On one line, as YAML's flow style. */
 void node_write(Buffer *out, const Node *node);

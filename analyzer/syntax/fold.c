@@ -9,7 +9,7 @@ static char folded(int32_t character) {
     if (character >= FIRST_WIDE && character <= LAST_WIDE)
         return (char)(character - FIRST_WIDE + '!');
     switch (character) {
-    case 0x00A0: /* no-break space */
+    case 0x00A0: /* This is the no-break space. */
     case 0x3000:
         return ' ';
     case 0x3001:

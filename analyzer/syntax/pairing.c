@@ -6,7 +6,7 @@
 
 typedef struct {
     Parser *parser;
-    const Token *unclaimed; /* the first token that no section has taken */
+    const Token *unclaimed; /* This is the first token that no section has taken. */
     const Token *title;
     bool seen_section;
 } Pairing;
@@ -44,9 +44,11 @@ static bool data_follows(const Parser *parser, size_t index) {
 
 static inline Section make_section(const Parser *parser, const Token *named, const Token *from,
                                    const Token *to) {
-    const Slice name = named->kind != UNKNOWN_SECTION ? parser->vocabulary->index.names[named->kind]
-                       : named->type == TOKEN_TAG     ? tag_name(named)
-                                                      : NO_TEXT;
+    Slice name = NO_TEXT;
+    if (named->kind != UNKNOWN_SECTION)
+        name = parser->vocabulary->index.names[named->kind];
+    else if (named->type == TOKEN_TAG)
+        name = tag_name(named);
     Section section = {.name = name,
                        .kind = named->kind,
                        .body = from,
@@ -183,10 +185,10 @@ static void add_lone_tag(Pairing *pairing, const Token *tag, const Token *end) {
     } else {
         /* A closing tag that is glued to the last row spoils that row. */
         const bool spoilt = end[-1].type == TOKEN_TEXT && slice_has(token_text(&end[-1]), '[');
-        add_section(pairing, tag, NULL, end,
-                    end == tokens_end(parser) ? CUT_SHORT
-                    : spoilt                  ? MIXED_TAGS
-                                              : LACKS_CLOSING_TAG);
+        if (end == tokens_end(parser))
+            add_section(pairing, tag, NULL, end, CUT_SHORT);
+        else
+            add_section(pairing, tag, NULL, end, spoilt ? MIXED_TAGS : LACKS_CLOSING_TAG);
     }
 }
 

@@ -5,11 +5,12 @@ enum { OUTSIDE = -1 };
 
 typedef struct {
     Parser *parser;
-    int32_t open;        /* the screen that is open */
-    size_t tags_left;    /* [screen] tags still to come */
-    size_t first_orphan; /* where the board sections since the last tag begin, if none is open */
+    int32_t open;     /* This screen is open. */
+    size_t tags_left; /* This many [screen] tags are still to come. */
+    /* If no screen is open, the board sections since the last tag begin here. */
+    size_t first_orphan;
     bool has_orphans;
-    size_t kept; /* sections so far */
+    size_t kept; /* This many sections have been kept so far. */
 } Nesting;
 
 static int32_t add_screen(Parser *parser, const Section *tag, Closure closure) {

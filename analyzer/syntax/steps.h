@@ -8,7 +8,7 @@ typedef struct {
     Tree *tree;
     Arena *arena;
     const Vocabulary *vocabulary;
-    VECTOR(uint32_t) tags; /* places among the tokens */
+    VECTOR(uint32_t) tags; /* These are places among the tokens. */
     bool has_known_tag, has_comment;
     const char *conflict_marker, *conflict_divider;
     bool ini_style;

@@ -97,7 +97,7 @@ static void add_tag_in_any_spelling(Lexer *lexer, const Token *tag) {
 static bool is_broken_tag(const Lexer *lexer, Slice line) {
     const bool opens = line.data[0] == '[';
     if (slice_end(line) == slice_end(lexer->parser->tree->text))
-        return false; /* the file was cut short */
+        return false; /* The file was cut short. */
     if (opens == (line.data[line.size - 1] == ']'))
         return false;
     return vocabulary_find(lexer->parser->vocabulary, (Slice){line.data + opens, line.size - 1}) !=

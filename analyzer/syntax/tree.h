@@ -14,8 +14,8 @@ enum {
 };
 
 typedef enum {
-    SCOPE_PAIRS, /* top level, and holds pairs, which may be written as tags */
-    SCOPE_TOP,   /* top level, and may be a bare name=value line */
+    SCOPE_PAIRS, /* It stands at the top level and holds pairs, which may be written as tags. */
+    SCOPE_TOP,   /* It stands at the top level, and may be a bare name=value line. */
     SCOPE_SCREEN,
     SCOPE_BOARD,
     SCOPE_ANYWHERE,
@@ -25,7 +25,7 @@ typedef enum {
 typedef struct {
     NameIndex index;
     Scope scopes[MAX_SECTION_KINDS];
-    uint64_t bare_initials; /* a bit for the first letter of each name of SCOPE_TOP */
+    uint64_t bare_initials; /* It has a bit for the first letter of each name of SCOPE_TOP. */
     int16_t count;
 } Vocabulary;
 
@@ -35,9 +35,9 @@ typedef enum { TOKEN_TEXT, TOKEN_COMMENT, TOKEN_TAG, TOKEN_BARE_SECTION } TokenT
 typedef struct {
     const char *data;
     uint32_t size;
-    int16_t kind; /* of a tag or a bare section: its place in the vocabulary */
+    int16_t kind; /* For a tag or a bare section, this is its place in the vocabulary. */
     uint8_t type;
-    bool loosely_spelt; /* a known tag with capitals, spaces or a slash */
+    bool loosely_spelt; /* It is a known tag with capitals, spaces or a slash. */
 } Token;
 
 typedef enum {
@@ -45,17 +45,18 @@ typedef enum {
     LACKS_CLOSING_TAG,
     LACKS_OPENING_TAG,
     MISSPELT_TAG,
-    MIXED_TAGS,   /* opened as one known section and closed as another: its contents are unknown */
-    CUT_SHORT,    /* the file ends inside it: its contents are unknown */
-    NEVER_TAGGED, /* the screen that is made of board sections outside any */
+    /* It opens as one known section and closes as another, so its contents are unknown. */
+    MIXED_TAGS,
+    CUT_SHORT,    /* The file ends inside it, so its contents are unknown. */
+    NEVER_TAGGED, /* This screen is made of the board sections that stand outside any. */
 } Closure;
 
 typedef struct Section {
     Slice name;
-    const Token *open, *close;       /* either may be NULL */
-    const Token *body;               /* a screen has none: its sections point to it */
-    uint32_t body_count, line_count; /* lines leave out comments */
-    int32_t screen;                  /* its place among the screens, or -1 */
+    const Token *open, *close;       /* Either may be NULL. */
+    const Token *body;               /* A screen has no body, since its sections point to it. */
+    uint32_t body_count, line_count; /* The count of lines leaves out comments. */
+    int32_t screen;                  /* This is its place among the screens, or -1. */
     int16_t kind;
     uint8_t closure;
     bool misplaced, has_comment;
@@ -78,17 +79,18 @@ typedef enum {
  * later step goes on with what the designer meant. tree_span leads back to the input's bytes. */
 typedef struct {
     Slice bytes, text;
-    const uint32_t *origins; /* for each byte of `text`; NULL if nothing was folded */
+    /* There is one for each byte of `text`. It is NULL if nothing was folded. */
+    const uint32_t *origins;
     VECTOR(Token) tokens;
     Sections sections, screens;
-    Sections loose; /* runs of text outside any section, after the first tag */
+    Sections loose; /* These are runs of text outside any section, after the first tag. */
     Refusal refusal;
     Span refusal_span;
     uint64_t
         refused_hash; /* This is a hash of a refused file's bytes, which `bytes` may not keep. */
     bool has_loose_spelling;
     bool has_foreign_bytes; /* Some bytes are not UTF-8. */
-    bool truncated;         /* the file ends inside a section, so all that is absent is unknown */
+    bool truncated;         /* The file ends inside a section, so all that is absent is unknown. */
 } Tree;
 
 void tree_parse(Tree *tree, Arena *arena, const Vocabulary *vocabulary, Slice bytes);
@@ -114,7 +116,9 @@ static inline Span token_span(const Tree *tree, const Token *token) {
 
 /* The tag, or else the line, that stands for a section in messages. */
 static inline const Token *section_head(const Section *section) {
-    return section->open ? section->open : section->close ? section->close : section->body;
+    if (section->open)
+        return section->open;
+    return section->close ? section->close : section->body;
 }
 
 static inline bool section_is_readable(const Section *section) {

@@ -33,7 +33,8 @@ const char *goals_in_words(Arena *arena, const Level *level, Lang lang) {
     FOR_EACH (const Goal, goal, level->goals) {
         if (goal->verdict == GOAL_UNUSED || count++ > MOST_GOALS_IN_WORDS)
             continue;
-        buffer_text(out, count == 1 ? "" : lang ? TR(lang, ", ") : " ");
+        if (count > 1)
+            buffer_text(out, lang ? TR(lang, ", ") : " ");
         if (count > MOST_GOALS_IN_WORDS || goal->kind == NO_GOAL ||
             goal->verdict == GOAL_BAD_COUNT) {
             buffer_text(out,
@@ -52,7 +53,7 @@ const char *goals_in_words(Arena *arena, const Level *level, Lang lang) {
 /* Something outside the boards that has a name and a value. */
 typedef struct {
     uint64_t key, content;
-    const char *name, *value; /* `value` is NULL for a section that we cannot read */
+    const char *name, *value; /* `value` is NULL for a section that we cannot read. */
 } Fact;
 
 typedef struct {
@@ -62,7 +63,7 @@ typedef struct {
 
 static void add_fact(Arena *arena, Facts *facts, Fact fact) {
     size_t *slot = table_slot(arena, &facts->by_key, fact.key);
-    if (*slot) { /* a name that stands twice changes with either value */
+    if (*slot) { /* A name that stands twice changes with either value. */
         facts->list.items[*slot - 1].content += fact.content;
         return;
     }

@@ -6,7 +6,7 @@
 
 typedef struct {
     Strings sentences;
-    CellSet marked[MAX_SCREENS]; /* for each screen that both levels have */
+    CellSet marked[MAX_SCREENS]; /* There is one for each screen that both levels have. */
 } LevelChanges;
 
 /* Both levels were read in one dialect. Users' own words stand between backticks, and have none. */
@@ -18,7 +18,7 @@ const char *goals_in_words(Arena *arena, const Level *level, Lang lang);
 const char *code_text(Arena *arena, const char *visible);
 
 typedef struct {
-    const FileReport *before, *after; /* one is NULL for a level that was added or removed */
+    const FileReport *before, *after; /* One is NULL for a level that was added or removed. */
     bool renamed, markdown, color;
 } ChangeReport;
 
@@ -30,7 +30,7 @@ typedef struct {
     Arena *arena;
     Lang lang;
     LevelChanges *changes;
-    const char *prefix; /* names the screen, if there are several */
+    const char *prefix; /* It names the screen, if there are several. */
 } ChangeWriter;
 
 void add_change(const ChangeWriter *writer, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -8,7 +8,7 @@ enum { WIDEST_LINE = 5, MOST_SIGNS = 12, MARGIN = 4 };
 typedef struct {
     Arena *arena;
     const Screen *screen;
-    Strings *cells; /* signs, and later lines */
+    Strings *cells; /* Each holds a cell's signs at first, and its lines after wrapping. */
     size_t width;
 } Canvas;
 
@@ -150,7 +150,7 @@ static size_t row_height(const Canvas *canvas, int32_t row) {
 void draw_board(Buffer *out, const Level *level, const Screen *screen, const CellSet *marked,
                 const char *mark_style) {
     const Canvas canvas = fill_canvas(level, screen);
-    bool spaced = false; /* rows of several lines need a gap between them */
+    bool spaced = false; /* Rows of several lines need a gap between them. */
     for (int32_t row = 0; row < screen->rows; row++)
         spaced |= row_height(&canvas, row) > 1;
     draw_column_numbers(out, screen, MARGIN, canvas.width + 2, canvas.width + 3);

@@ -22,7 +22,7 @@ static void write_file(const Output *output, const FileReport *file, Buffer *out
         buffer_escaped(out, file->stable_path, "%\r\n:,", spellings);
         put_property(out, ",line=", start.line);
         put_property(out, ",endLine=", finding->end.line);
-        if (finding->end.line == start.line) { /* GitHub takes columns only within one line */
+        if (finding->end.line == start.line) { /* GitHub takes columns only within one line. */
             put_property(out, ",col=", start.column);
             put_property(out, ",endColumn=", finding->end.column);
         }

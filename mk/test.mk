@@ -42,6 +42,14 @@ INSTALL_TESTS = tests/install/test_install.py tests/install/test_hook_managers.p
 soundness: $(BUILD)/tests/test_flow
 	SIMULATED_LEVELS=100000 $<
 
+## make mutants     count how many of MUTANTS (100) seeded one-line changes the tests notice
+MUTANTS ?= 100
+SEED ?= 1
+PACKAGES_FOR_mutants = test
+.PHONY: mutants
+mutants: | $(BUILD)/test-packages-found
+	PYTHONDONTWRITEBYTECODE=1 $(PYTHON) tests/mutants/mutants.py $(BUILD)/mutants $(MUTANTS) $(SEED)
+
 ## make test-sanitized, test-threads   the tests under ASan and UBSan, and under ThreadSanitizer
 test-sanitized: | $(BUILD)/test-packages-found
 	SANITIZED=1 $(MAKE) BUILD=$(BUILD)/address CC=clang CFLAGS="$(SANITIZE)" LIBRARY= INSTALL_TESTS= test

@@ -29,7 +29,7 @@ shellcheck .ci/run scripts/*.sh packaging/*.sh tests/*/*.sh
 
 echo "flake8, mypy"
 flake8 --max-line-length 160 tests scripts
-MYPYPATH=tests/support mypy --strict --cache-dir "$build/mypy" tests/run.py tests/bench/*.py scripts/*.py
+MYPYPATH=tests/support mypy --strict --cache-dir "$build/mypy" tests/run.py tests/bench/*.py tests/mutants/*.py scripts/*.py
 
 echo "eslint"
 # The page's scripts share one scope, so they are checked as the one script that they become.

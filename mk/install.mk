@@ -35,7 +35,7 @@ uninstall:
 	    "$(DESTDIR)$(PREFIX)/share/man/man1/levellint.1" "$(DESTDIR)$(LIBDIR)/pkgconfig/levellint.pc" \
 	    "$(DESTDIR)$(LIBDIR)/$(notdir $(LIBRARY))" "$(DESTDIR)$(LIBDIR)/$(LIBRARY_LINK)"
 
-SHIPPED = Makefile LICENSE README.md README.zh-CN.md CHANGELOG.md .ci .clang-format .clang-tidy \
+SHIPPED = Makefile LICENSE README.md README.zh-CN.md CHANGELOG.md CONTRIBUTING.md .editorconfig .ci .clang-format .clang-tidy \
     .pre-commit-hooks.yaml analyzer corpus docs mk packaging po reports rules scripts tests
 
 ## make dist        build/levellint-VERSION.tar.gz, the source

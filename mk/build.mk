@@ -1,5 +1,8 @@
 # The program and the library.
 
+# Every system keeps the headers of each version of Lua in a folder of their own.
+LUA_INCLUDE = /usr/include/lua5.4
+
 ifeq ($(SYSTEM),Windows)
 EXE = .exe
 LIBRARY = $(BUILD)/liblevellint.dll
@@ -17,7 +20,8 @@ ifeq ($(SYSTEM),Darwin)
 # Expanded late, since `make setup` may only just have installed Homebrew's packages.
 BREW = $(shell brew --prefix)
 SYSTEM_FLAGS += -I$(BREW)/include
-SYSTEM_LIBS += -L$(BREW)/lib -liconv
+LUA_INCLUDE = $(BREW)/opt/lua@5.4/include/lua5.4
+SYSTEM_LIBS += -L$(BREW)/lib -liconv -L$(BREW)/opt/lua@5.4/lib
 LIBRARY = $(BUILD)/liblevellint.0.dylib
 LIBRARY_LINK = liblevellint.dylib
 LIBRARY_FLAGS = -dynamiclib -install_name @rpath/$(notdir $@) -Wl,-dead_strip
@@ -30,13 +34,13 @@ endif
 
 # The .deb links in all that the licences allow, so that it installs on later distributions too.
 # libcsv is LGPL, and so is always a shared library.
-PERMISSIVE = -lpcre2-8 -lyaml -ljansson -lutf8proc
+PERMISSIVE = -lpcre2-8 -lyaml -ljansson -lutf8proc -llua5.4
 ifdef STATIC
 PERMISSIVE := -Wl,-Bstatic $(PERMISSIVE) -Wl,-Bdynamic -Wl,--exclude-libs,ALL
 endif
 DEPENDENCIES = $(PERMISSIVE) -lcsv -lm
 LIBS = $(DEPENDENCIES) $(LDLIBS)
-COMPILE = $(CC) -std=c11 -Ianalyzer -I. $(SYSTEM_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(STRICT)
+COMPILE = $(CC) -std=c11 -Ianalyzer -I. -isystem $(LUA_INCLUDE) $(SYSTEM_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(STRICT)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SYSTEM_LIBS)
 
 SOURCES = $(filter-out $(OTHER_SYSTEM),$(sort $(wildcard analyzer/*/*.c rules/*.c reports/*.c reports/*/*.c)))
@@ -70,7 +74,7 @@ $(CORE): $(CORE_OBJECTS)
 
 # Names what is missing before the compiler stumbles over it.
 $(BUILD)/packages-found: | $(filter setup,$(MAKECMDGOALS))
-	@CC="$(CC)" CPPFLAGS="$(SYSTEM_FLAGS) $(CPPFLAGS)" sh scripts/packages.sh check build
+	@CC="$(CC)" CPPFLAGS="-I$(LUA_INCLUDE)/.. $(SYSTEM_FLAGS) $(CPPFLAGS)" sh scripts/packages.sh check build
 	@mkdir -p $(BUILD)/embedded
 	@touch $@
 

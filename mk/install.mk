@@ -56,5 +56,5 @@ windows: | $(filter setup,$(MAKECMDGOALS))
 	sh packaging/windows-libraries.sh "$(WINDOWS_LIBRARIES)"
 	$(MAKE) SYSTEM=Windows BUILD=$(BUILD)/windows CC=$(MINGW)-gcc-posix AR=$(MINGW)-ar CFLAGS=-O3 \
 	    CPPFLAGS="-isystem $(WINDOWS_LIBRARIES)/include -DPCRE2_STATIC -DYAML_DECLARE_STATIC -DUTF8PROC_STATIC" \
-	    LDFLAGS="-s -L$(WINDOWS_LIBRARIES)/lib" all library
+	    LUA_INCLUDE=$(WINDOWS_LIBRARIES)/include/lua5.4 LDFLAGS="-s -L$(WINDOWS_LIBRARIES)/lib" all library
 	sh packaging/windows-zip.sh "$(BUILD)" "$(WINDOWS_LIBRARIES)" $(NAME)-windows

@@ -45,7 +45,7 @@ soundness: $(BUILD)/tests/test_flow
 ## make mutants     count how many of MUTANTS (100) seeded one-line changes the tests notice
 MUTANTS ?= 100
 SEED ?= 1
-PACKAGES_FOR_mutants = test
+PACKAGES_FOR_mutants = test clang
 .PHONY: mutants
 mutants: | $(BUILD)/test-packages-found
 	PYTHONDONTWRITEBYTECODE=1 $(PYTHON) tests/mutants/mutants.py $(BUILD)/mutants $(MUTANTS) $(SEED)
@@ -105,6 +105,6 @@ rules-page: $(PROGRAM)
 	{ sed '/^## /,$$d' docs/rules.md | sed '$$d'; $(PROGRAM) explain --isolated --lang en --format markdown; } > $(BUILD)/rules.md
 	cp $(BUILD)/rules.md docs/rules.md
 
-## make golden      write tests/golden/findings.txt again, after a deliberate change of wording
+## make golden      write what tests/golden expects again, after a deliberate change of wording
 golden: $(PROGRAM)
-	WRITE_GOLDEN=1 $(CLI_TESTS) tests/cli/test_golden.py
+	WRITE_GOLDEN=1 $(CLI_TESTS) tests/cli/test_golden.py tests/cli/test_digests.py

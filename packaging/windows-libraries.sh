@@ -4,7 +4,7 @@
 # the others are linked in.
 set -eu
 prefix=$1
-[ ! -e "$prefix/complete" ] || exit 0
+[ ! -e "$prefix/complete" ] || [ ! -e "$prefix/lib/liblua5.4.a" ] || exit 0
 cc=x86_64-w64-mingw32-gcc-posix
 rm -rf "$prefix"
 mkdir -p "$prefix"
@@ -27,7 +27,7 @@ source_apt() {
 }
 # Third parties' lists often have no sources. If one that is needed is missing, the next step fails.
 source_apt update 2>apt/update.log || true
-(cd source && source_apt source pcre2 libcsv libyaml jansson utf8proc xxhash >/dev/null)
+(cd source && source_apt source pcre2 libcsv libyaml jansson utf8proc xxhash lua5.4 >/dev/null)
 
 with_cmake() {
     folder=$1
@@ -45,7 +45,19 @@ with_cmake source/utf8proc-*/
 $cc -O2 -s -shared -o bin/libcsv.dll source/libcsv-*/libcsv.c -Wl,--out-implib,lib/libcsv.dll.a
 cp source/libcsv-*/csv.h source/xxhash-*/xxhash.h include
 
-for name in pcre2 libcsv libyaml jansson utf8proc xxhash; do
+# Lua has no CMake file. Its library is all of its source but the two programs, and Debian's build
+# writes one more header, with a path for modules that we never load.
+mkdir -p include/lua5.4 lua-objects
+(
+    cd lua-objects
+    echo '#define DEB_HOST_MULTIARCH "none"' >../include/lua5.4/lua5.4-deb-multiarch.h
+    $cc -O2 -I../include/lua5.4 -c ../source/lua5.4-*/src/l*.c
+    rm lua.o luac.o
+    x86_64-w64-mingw32-ar rcs ../lib/liblua5.4.a ./*.o
+)
+for header in lua luaconf lualib lauxlib; do cp source/lua5.4-*/src/$header.h include/lua5.4; done
+
+for name in pcre2 libcsv libyaml jansson utf8proc xxhash lua5.4; do
     cp source/"$name"-*/debian/copyright "licences/$name.txt"
 done
 cp source/libcsv-*/COPYING.LESSER licences/libcsv-LGPL.txt

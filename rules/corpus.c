@@ -1,5 +1,7 @@
-/* Rules about a level among the others. They run only in an audit. */
+/* Rules about a level among the others. They run in an audit, and in a check that asks for them. */
 #include "rules/corpus.h"
+
+#include "level/canon.h"
 
 static void check_duplicate(Check *check) {
     const CorpusFacts *facts = check->corpus;
@@ -8,6 +10,8 @@ static void check_duplicate(Check *check) {
     report(check, at_level(check), N_("this is the same level as %s (%zu files in all)"),
            text_visible(check->arena, facts->same_as), facts->copies);
     advise(check, N_("change one of them, or delete the copy"));
+    /* Once the level is edited to be a copy of another one, that is a new finding. */
+    covers(check, level_board_hash(check->level));
 }
 
 static const Rule duplicate_level = {

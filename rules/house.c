@@ -29,15 +29,13 @@ static bool find_cell(const Screen *screen, const Line *line, Slice found, Cell 
     return true;
 }
 
-static void say(Check *check, Where where, const char *fact) {
+void house_report(Check *check, Where where, const char *fact) {
     const HouseRule *house = check->rule->house;
-    if (house->message)
-        report(check, where, "%s", house->message);
-    else
-        report(check, where, "%s", fact);
+    const char *message = house_fill_in(check, &house->message_parts, house->message);
+    report(check, where, "%s", message ? message : fact);
     if (house->help)
-        advise(check, "%s", house->help);
-    else if (house->message)
+        advise(check, "%s", house_fill_in(check, &house->help_parts, house->help));
+    else if (message)
         advise(check, "%s", fact);
     else
         advise(check, N_("this is one of your studio's house rules in levellint.yaml"));
@@ -71,11 +69,11 @@ static void report_line(Check *check, const Line *line, Slice found, const Patte
         pattern == check->rule->house->forbid
             ? TR(check->lang, "`%s` in [%s] matches the forbidden pattern `%s`")
             : TR(check->lang, "`%s` in [%s] does not match the required pattern `%s`");
-    say(check, where,
-        may_be_listed(check)
-            ? arena_format(check->arena, format, quote(check, found), where.place.section,
-                           text_quote(check->arena, slice_of(pattern->source)))
-            : "");
+    house_report(check, where,
+                 may_be_listed(check)
+                     ? arena_format(check->arena, format, quote(check, found), where.place.section,
+                                    text_quote(check->arena, slice_of(pattern->source)))
+                     : "");
 }
 
 static void check_lines(Check *check, const Section *section) {
@@ -101,7 +99,7 @@ static void check_lines(Check *check, const Section *section) {
     }
 }
 
-static Where at_figure(const Check *check, const Figure *figure) {
+Where at_figure(const Check *check, const Figure *figure) {
     const Level *level = check->level;
     if (figure->type == FIGURE_CONFIG && level->config.values[figure->index].state == CONFIG_KNOWN)
         return at_text(check, level->config.section,
@@ -119,6 +117,10 @@ static Where at_figure(const Check *check, const Figure *figure) {
 
 static void check_house_rule(Check *check) {
     const HouseRule *house = check->rule->house;
+    if (house->when && !house_applies(check))
+        return;
+    if (house->expect || house->script)
+        house_run_lua(check);
     if (house->forbid || house->require) {
         check->undecided |= (check->level->unreadable & BIT(house->section)) != 0;
         FOR_EACH (const Section, section, check->level->tree.sections)
@@ -132,9 +134,9 @@ static void check_house_rule(Check *check) {
             continue;
         Where where = at_figure(check, &bound->figure);
         where.place.subject = hash_mix(hash_words(slice_of(bound->figure.name)), (uint32_t)value);
-        say(check, where,
-            arena_format(check->arena, TR(check->lang, "`%s` is %d, outside %s"),
-                         bound->figure.name, value, bound->text));
+        house_report(check, where,
+                     arena_format(check->arena, TR(check->lang, "`%s` is %d, outside %s"),
+                                  bound->figure.name, value, bound->text));
     }
 }
 
@@ -171,6 +173,18 @@ const char *house_rule_describe(Arena *arena, Lang lang, const Dialect *dialect,
         text = add_demand(arena, text,
                           arena_format(arena, TR(lang, "`%s` must be within %s."),
                                        bound->figure.name, bound->text));
+    if (house->expect)
+        text = add_demand(arena, text,
+                          arena_format(arena, TR(lang, "`%s` must hold."),
+                                       text_visible(arena, house->expect->text.data)));
+    if (house->script)
+        text = add_demand(
+            arena, text,
+            arena_format(arena, TR(lang, "The script %s decides."), house->script->place));
+    if (house->when)
+        text = add_demand(arena, text,
+                          arena_format(arena, TR(lang, "It applies when `%s`."),
+                                       text_visible(arena, house->when->text.data)));
     FOR_EACH (const Pattern *const, paths, house->paths)
         text = add_demand(arena, text,
                           arena_format(arena, TR(lang, "It applies to paths that match `%s`."),

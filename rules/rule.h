@@ -11,6 +11,7 @@ typedef struct Rule Rule;
 
 typedef struct {
     const Level *level;
+    const char *file_name;
     const Dialect *dialect;
     Arena *arena;
     Lang lang;

@@ -3,7 +3,7 @@
 # Runs every linter on all the code, tests too.
 set -eu
 build=$1
-flags="-std=c11 -D_GNU_SOURCE -Ianalyzer -I."
+flags="-std=c11 -D_GNU_SOURCE -Ianalyzer -I. -isystem /usr/include/lua5.4"
 sources=$(find analyzer rules reports tests -name '*.c' | sort)
 tidy() {
     xargs -P "$(nproc)" -I {} clang-tidy --quiet {} -- "$@" >"$build/tidy.log" 2>&1 ||

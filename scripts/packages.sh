@@ -15,6 +15,7 @@ build header yaml.h libyaml-dev libyaml
 build header jansson.h libjansson-dev jansson
 build header xxhash.h libxxhash-dev xxhash
 build header utf8proc.h libutf8proc-dev utf8proc
+build header lua5.4/lua.h liblua5.4-dev lua@5.4
 test header cmocka.h libcmocka-dev cmocka
 test command python3 python3 python
 test command git git git

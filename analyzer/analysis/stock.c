@@ -88,20 +88,35 @@ static bool is_known(const Level *level, const Screen *screen, SectionKind secti
            (!screen_has(screen, section) && (level->misspelt & BIT(section)));
 }
 
-Stock level_stock(const Level *level, int32_t goal_kind) {
-    const GoalSpec spec = goal_spec(level->dialect, goal_kind);
+Stock level_stock_of(const Level *level, const GoalSpec *spec) {
     Stock total = {.known = true};
     FOR_EACH (const Screen, screen, level->screens) {
-        total.known &= spec.symbols == 0 || is_known(level, screen, SECTION_SYMBOL);
-        FOR_EACH_BIT (kind, spec.symbols & screen->symbol_kinds)
+        total.known &= spec->symbols == 0 || is_known(level, screen, SECTION_SYMBOL);
+        FOR_EACH_BIT (kind, spec->symbols & screen->symbol_kinds)
             add_stock(&total, symbol_stock(screen, kind));
-        FOR_EACH_BIT (section, spec.sections) {
+        FOR_EACH_BIT (section, spec->sections) {
             total.known &= is_known(level, screen, section);
             if (screen_has(screen, section))
                 add_stock(&total, section_stock(screen, section));
         }
     }
     return total;
+}
+
+Stock level_stock(const Level *level, int32_t goal_kind) {
+    const GoalSpec spec = goal_spec(level->dialect, goal_kind);
+    return level_stock_of(level, &spec);
+}
+
+CellSet screen_cells_of(const Screen *screen, const GoalSpec *spec) {
+    CellSet cells =
+        cells_or(screen_symbols(screen, spec->symbols), screen_filled(screen, spec->sections));
+    FOR_EACH (const Piece, piece, screen->layout->pieces) {
+        const bool is_cake = piece->section == SECTION_SYMBOL;
+        if (is_cake ? spec->symbols & BIT(SYMBOL_CAKE) : spec->sections & BIT(piece->section))
+            cells = cells_or(cells, piece_footprint(screen, piece));
+    }
+    return cells_minus(cells, screen->holes);
 }
 
 static void add_scripted(Stock *stock, const Script *script, uint64_t symbols, bool *repeated) {

@@ -20,6 +20,9 @@ typedef struct {
 
 /* What the boards hold for a kind of goal. What lies on a hole is not counted. */
 Stock level_stock(const Level *level, int32_t goal_kind);
+/* The same for any choice of symbols and sections, and the cells that these cover on one screen. */
+Stock level_stock_of(const Level *level, const GoalSpec *spec);
+CellSet screen_cells_of(const Screen *screen, const GoalSpec *spec);
 /* What the drop scripts list of a kind outside any REPEAT. `repeated` is set if a REPEAT has it. */
 Stock level_scripted_stock(const Level *level, int32_t goal_kind, bool *repeated);
 /* The pieces of one section on one screen: entries, large pieces (in [symbol], cakes), or else

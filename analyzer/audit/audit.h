@@ -4,16 +4,9 @@
 #define AUDIT_AUDIT_H
 
 #include "audit/files.h"
+#include "corpus/corpus.h"
 #include "level/figures.h"
-#include "rules/corpus.h"
-#include "run/progress.h"
 #include "run/result.h"
-
-typedef struct {
-    uint64_t board, likeness, whole;
-    int32_t limits[CONFIG_KEYS];
-    bool is_level, comparable;
-} Profile;
 
 /* One settings file's figure for each of the audit's columns; NULL where it has none. */
 typedef struct {
@@ -23,8 +16,8 @@ typedef struct {
 
 typedef struct {
     const Plan *plan;
-    Profile *profiles; /* There is one for each input. */
-    Figures columns;   /* They come from all the settings files. */
+
+    Figures columns; /* They come from all the settings files. */
     VECTOR(ColumnMap) column_maps;
 
     /* Snapshots are baselines whose paths are from the audited folder, so that two checkouts, or a
@@ -38,9 +31,6 @@ typedef struct {
 } Audit;
 
 Audit *audit_begin(Plan *plan, const char *folder, const char *previous_folder);
-/* Gives each input its corpus facts. */
-void audit_survey(Audit *audit, Plan *plan, size_t jobs, Progress *progress);
-void follow_numbering(const Audit *audit, CorpusFacts *facts);
 
 /* Fills `values`, which has room for every column. */
 void audit_figures(const Audit *audit, const Level *level, int32_t *values);

@@ -2,6 +2,7 @@
  * differs. */
 #include "audit/audit.h"
 
+#include "level/canon.h"
 #include "reports/formats/csv.h"
 #include "run/run.h"
 
@@ -15,10 +16,10 @@ static void write_snapshot(const Output *output, const Result *result, Buffer *o
     if (checked->findings.count == 0)
         return;
     Arena *arena = checked->level.arena;
-    const BaselineMatch file = {
-        .baseline = &audit->snapshot,
-        .path = input_path_from(arena, result->input, audit->snapshot.folder),
-        .board = audit->profiles[result->input - audit->plan->inputs.items].board};
+    const BaselineMatch file = {.baseline = &audit->snapshot,
+                                .path =
+                                    input_path_from(arena, result->input, audit->snapshot.folder),
+                                .board = level_board_hash(&result->checked->level)};
     FOR_EACH (const Finding, finding, checked->findings)
         if (finding->severity >= checked->request.lowest)
             baseline_write_finding(out, arena, &file, finding, NULL);

@@ -89,3 +89,15 @@ const char *path_relative(Arena *arena, const char *folder, const char *path) {
         return rest;
     return *rest ? path_join(arena, climb, rest) : climb;
 }
+
+bool path_number(const char *path, Slice *prefix, int32_t *number) {
+    const char *name = path_name(path);
+    const char *end = name + strlen(name) - strlen(path_extension(name));
+    while (end > name && !is_digit(end[-1]))
+        end--;
+    const char *start = end;
+    while (start > name && is_digit(start[-1]))
+        start--;
+    *prefix = slice_between(path, start);
+    return slice_to_number(slice_between(start, end), number) && *number < INT32_MAX;
+}

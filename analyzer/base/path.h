@@ -8,6 +8,8 @@ bool path_is_absolute(const char *path);
 const char *path_name(const char *path);
 /* From the last dot of the name on; empty if there is none. */
 const char *path_extension(const char *path);
+/* Finds the last number in the file's name. `prefix` is all of the path before it. */
+bool path_number(const char *path, Slice *prefix, int32_t *number);
 /* NULL for a root. `path` is absolute. */
 const char *path_parent(Arena *arena, const char *path);
 /* An empty folder, or ".", adds nothing. */

@@ -130,15 +130,23 @@ void matcher_restart(Matcher *matcher) {
 }
 
 void matcher_free(Matcher *matcher) {
+    if (matcher->interpreter)
+        matcher->free_interpreter(matcher->interpreter);
+    matcher->interpreter = NULL;
     pcre2_match_data_free(matcher->data);
     pcre2_match_context_free(matcher->context);
     pcre2_jit_stack_free(matcher->stack);
     *matcher = (Matcher){0};
 }
 
+Slice pattern_subject(const Pattern *pattern, Arena *arena, const char *path) {
+    return slice_of(
+        pattern->folder_above ? arena_format(arena, "%s/%s", pattern->folder_above, path) : path);
+}
+
 bool patterns_match(const Patterns *patterns, Arena *arena, Matcher *matcher, const char *path) {
     FOR_EACH (const Pattern *const, pattern, *patterns)
-        if (pattern_match(*pattern, matcher, arena, slice_of(path), NULL))
+        if (pattern_match(*pattern, matcher, arena, pattern_subject(*pattern, arena, path), NULL))
             return true;
     return false;
 }

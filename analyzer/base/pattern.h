@@ -11,6 +11,9 @@ typedef struct Pattern {
     const char *source;
     const char *owner; /* Messages name this setting or house rule. */
     bool anchored, compiled_to_machine_code;
+    /* A path pattern that is inherited from settings higher up sees this in front of each path. */
+    const char *folder_above;
+    bool inherited;
 } Pattern;
 
 typedef VECTOR(const Pattern *) Patterns;
@@ -24,6 +27,9 @@ typedef struct {
     bool subject_too_long;
     uint32_t matches;
     int64_t deadline;
+    /* The thread's Lua interpreter travels with it, once a rule has needed one. */
+    void *interpreter;
+    void (*free_interpreter)(void *interpreter);
 } Matcher;
 
 /* NULL on success, or PCRE2's reason. The pattern lives as long as the arena. */
@@ -33,6 +39,8 @@ bool pattern_has_group(const Pattern *pattern, const char *name);
 /* `found` may be NULL. If the subject is no UTF-8, it is all of the subject. */
 bool pattern_match(const Pattern *pattern, Matcher *matcher, Arena *arena, Slice subject,
                    Slice *found);
+/* Returns the path as a path pattern must see it. */
+Slice pattern_subject(const Pattern *pattern, Arena *arena, const char *path);
 /* Returns true if any of the patterns matches the path. */
 bool patterns_match(const Patterns *patterns, Arena *arena, Matcher *matcher, const char *path);
 /* True only if the pattern matches `start` whatever may follow it. */

@@ -87,6 +87,10 @@ bool baseline_match(BaselineMatch *match, const Baseline *baseline, const char *
 /* Returns true if the finding at this index has a row, and is no worse than what was accepted. */
 bool baseline_hides(const BaselineMatch *match, const Checked *checked, size_t index);
 
+/* Matches as baseline_match does, and then sets each finding's `known` and `reason`. */
+bool baseline_mark_known(BaselineMatch *match, const Baseline *baseline, const char *path,
+                         Checked *checked);
+
 static inline bool baseline_row_is_stale(const BaselineRow *row) {
     return row->judged && !row->matched && !row->moved;
 }
@@ -116,6 +120,10 @@ void baseline_write_finding(Buffer *out, Arena *arena, const BaselineMatch *matc
 /* What a write may add to a baseline. */
 typedef struct {
     Severity lowest; /* SEVERITY_NEVER admits nothing, and so only prunes. */
+    /* If this is set, each finding that is admitted gets the reason, and is counted. */
+    const char *reason;
+    atomic_size_t *count;
+    const char *only_path; /* If it is set, no other file's findings are admitted. */
 } Admission;
 
 /* Adds the rows for one file to `held`. */

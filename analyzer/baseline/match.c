@@ -79,3 +79,16 @@ bool baseline_hides(const BaselineMatch *match, const Checked *checked, size_t i
     const Acceptance now = acceptance_of(checked->level.arena, &checked->findings.items[index]);
     return acceptance_covers(&match->rows[index]->accepted, &now);
 }
+
+bool baseline_mark_known(BaselineMatch *match, const Baseline *baseline, const char *path,
+                         Checked *checked) {
+    if (!baseline_match(match, baseline, path, checked))
+        return false;
+    for (size_t i = 0; i < checked->findings.count; i++) {
+        Finding *finding = &checked->findings.items[i];
+        finding->known = baseline_hides(match, checked, i);
+        if (finding->known)
+            finding->reason = match->rows[i]->fields[COLUMN_REASON];
+    }
+    return true;
+}

@@ -74,13 +74,22 @@ static bool is_selected(const Settings *settings, const Finding *finding) {
     return settings->selections[finding->rule_index] != LEFT_OUT;
 }
 
+/* What somebody wrote earlier is never lost. */
+static const char *add_reason(Arena *arena, const char *earlier, const char *reason) {
+    if (strstr(earlier, reason))
+        return earlier;
+    return *earlier ? arena_format(arena, "%s; %s", earlier, reason) : reason;
+}
+
 void baseline_hold_rows(Buffer *held, const BaselineMatch *match, const Checked *checked,
                         const Admission *admission) {
     for (size_t i = 0; i < checked->findings.count; i++) {
         const Finding *finding = &checked->findings.items[i];
         const BaselineRow *old = match->rows[i];
-        const bool admitted = finding->severity >= admission->lowest &&
-                              is_selected(checked->request.settings, finding);
+        const bool admitted =
+            finding->severity >= admission->lowest &&
+            is_selected(checked->request.settings, finding) &&
+            (!admission->only_path || strcmp(admission->only_path, match->path) == 0);
         if (!old && !admitted)
             continue;
         BaselineRow row = row_of_finding(checked->level.arena, match, finding, old);
@@ -88,6 +97,11 @@ void baseline_hold_rows(Buffer *held, const BaselineMatch *match, const Checked 
         if (!finding->known && !admitted) {
             row.fields[COLUMN_MESSAGE] = old->fields[COLUMN_MESSAGE];
             row.accepted = old->accepted;
+        }
+        if (admitted && admission->reason) {
+            row.fields[COLUMN_REASON] =
+                add_reason(checked->level.arena, row.fields[COLUMN_REASON], admission->reason);
+            ++*admission->count;
         }
         hold_row(held, match->baseline, &row);
     }

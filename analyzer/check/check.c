@@ -4,6 +4,7 @@ static void run_rules(Checked *checked, Sink *sink) {
     const Request *request = &checked->request;
     const Rules *rules = &request->settings->rules;
     Check check = {.level = &checked->level,
+                   .file_name = request->file_name ? request->file_name : "",
                    .dialect = checked->level.dialect,
                    .arena = checked->level.arena,
                    .lang = request->lang,

@@ -8,7 +8,8 @@
 
 typedef struct {
     const Settings *settings;
-    const char *path; /* The path is from the settings' folder, and chooses the overrides. */
+    const char *path;      /* The path is from the settings' folder, and chooses the overrides. */
+    const char *file_name; /* House rules take the level's number from it. It may be NULL. */
     Slice bytes;
     Lang lang;
     Severity lowest; /* Rules of a lower severity do not run. */

@@ -67,7 +67,7 @@ void run_audit(Cli *cli) {
         make_folders(cli->arena, cli->lang, path_absolute(cli->arena, plan->current_folder, out));
         open_reports(cli, &run, audit);
     }
-    audit_survey(audit, plan, run.jobs, run.progress);
+    corpus_survey_for_audit(plan, run.jobs, run.progress);
     run_plan(&run);
     cli_require_levels(cli, &run);
     if (run.totals.files > 0)

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "corpus/corpus.h"
 #include "git/partial.h"
 #include "plan/guard.h"
 #include "run/baseline_update.h"
@@ -24,6 +25,8 @@ static Plan *make_plan(Cli *cli) {
     }
     cli_apply_settings(cli, plan);
     cli_warn(cli, plan);
+    const Run run = cli_run(cli, plan);
+    corpus_survey_for_check(plan, run.jobs, run.progress);
     return plan;
 }
 
@@ -37,9 +40,10 @@ static void update_baselines(Cli *cli, Plan *plan, bool admits) {
         guard_target(plan, plan_path_to(plan, (*baseline)->path), TARGET_BASELINE);
     Run run = cli_run(cli, plan);
     const Severity fail_on = run.fail_on ? run.fail_on : plan->settings.items[0]->fail_on;
-    const Admission admission = {admits ? MIN(run.level, fail_on) : SEVERITY_NEVER};
+    const Admission admission = {.lowest = admits ? MIN(run.level, fail_on) : SEVERITY_NEVER};
     run.level = MIN(run.level, SEVERITY_WARNING);
-    open_baseline_updates(&run, &admission);
+    FOR_EACH (Baseline *const, baseline, plan->baselines)
+        run_add_stream(&run, open_baseline_update(&run, *baseline, &admission));
     run_plan(&run);
     cli_require_levels(cli, &run);
     if (run.totals.problems > 0)

@@ -12,6 +12,9 @@ typedef enum {
     AUDIT,
     SHOW,
     DIFF,
+    FIND,
+    EXPORT,
+    ACCEPT,
     INIT,
     HOOK,
     EXPLAIN,
@@ -43,6 +46,8 @@ typedef enum {
     OPTION_PRUNE_BASELINE,
     OPTION_FIX,
     OPTION_DIFF,
+    OPTION_SHOW,
+    OPTION_REASON,
     OPTION_PRINT,
     OPTION_FORCE,
     OPTION_JOBS,
@@ -130,6 +135,9 @@ void run_check(Cli *cli);
 void run_audit(Cli *cli);
 void run_show(Cli *cli);
 void run_diff(Cli *cli);
+void run_find(Cli *cli);
+void run_export(Cli *cli);
+void run_accept(Cli *cli);
 void run_init(Cli *cli);
 void run_hook(Cli *cli);
 void run_explain(Cli *cli);

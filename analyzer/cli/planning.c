@@ -21,16 +21,18 @@ Plan *cli_plan(Cli *cli) {
     forbid_together(cli, OPTION_CONFIG, BIT(OPTION_ISOLATED));
     Plan *plan = NEW(cli->arena, Plan);
     const bool writes = option_given(cli, OPTION_WRITE_BASELINE);
-    *plan = (Plan){.arena = cli->arena,
-                   .lang = cli->lang,
-                   .choices = {cli->values[OPTION_SET], split_names(cli, OPTION_SELECT),
-                               split_names(cli, OPTION_IGNORE),
-                               option_given(cli, OPTION_LANG) ? cli->lang : LANG_UNSET},
-                   .config = option_text(cli, OPTION_CONFIG),
-                   .baseline = option_text(cli, writes ? OPTION_WRITE_BASELINE : OPTION_BASELINE),
-                   .isolated = option_given(cli, OPTION_ISOLATED),
-                   .creates_baseline = writes,
-                   .ignores_baseline = cli->command != CHECK && cli->command != AUDIT};
+    *plan =
+        (Plan){.arena = cli->arena,
+               .lang = cli->lang,
+               .choices = {cli->values[OPTION_SET], split_names(cli, OPTION_SELECT),
+                           split_names(cli, OPTION_IGNORE),
+                           option_given(cli, OPTION_LANG) ? cli->lang : LANG_UNSET},
+               .config = option_text(cli, OPTION_CONFIG),
+               .baseline = option_text(cli, writes ? OPTION_WRITE_BASELINE : OPTION_BASELINE),
+               .isolated = option_given(cli, OPTION_ISOLATED),
+               .creates_baseline = writes,
+               .stands_for_change = option_given(cli, OPTION_DISCOVER),
+               .ignores_baseline = !(BIT(cli->command) & (BIT(CHECK) | BIT(AUDIT) | BIT(ACCEPT)))};
     plan_begin(plan);
     cli->repositories = repositories_new(cli->arena, cli->lang, plan->current_folder);
     plan->history = repositories_history(cli->repositories);
@@ -88,9 +90,7 @@ static void require_rules(const Cli *cli, const Plan *plan, const Strings *names
         const Rule *found = NULL;
         FOR_EACH (const Rule *const, rule, rules)
             found = rule_answers_to(*rule, slice_of(*name)) ? *rule : found;
-        if (found && option == OPTION_SELECT && cli->command != AUDIT && names->count == 1 &&
-            found->compares_levels)
-            give_up(cli->arena, TR(cli->lang, "`%s` runs only in `levellint audit`"), *name);
+
         if (found ||
             (option == OPTION_IGNORE && slice_is(slice_of(*name), group_name(GROUP_HOUSE))))
             continue;

@@ -30,10 +30,10 @@ static void put_line(const Listing *listing, const char *key, const Node *node, 
 
 static void put_top_level(const Listing *listing) {
     const Cli *cli = listing->cli;
-    const char *const defaults[] = {"*.txt, *.lvl, *.level", "-", "-", "error",
-                                    lang_name(cli->lang)};
+    const char *const defaults[] = {"*.txt, *.lvl, *.level", "-",     "-", "error",
+                                    lang_name(cli->lang),    "false", "-", "-"};
     const OptionId overriding[] = {OPTION_COUNT, OPTION_COUNT, OPTION_BASELINE, OPTION_FAIL_ON,
-                                   OPTION_LANG};
+                                   OPTION_LANG,  OPTION_COUNT, OPTION_COUNT,    OPTION_COUNT};
     for (size_t key = 0; key < COUNT_OF(defaults); key++) {
         const OptionId option = overriding[key];
         if (option != OPTION_COUNT && option_given(cli, option))

@@ -15,6 +15,16 @@ const Command commands[COMMAND_COUNT] = {
         {"diff", "REV [PATH...] | OLD NEW",
          N_("Say what changed in levels since a Git revision, or between two files or folders."),
          run_diff},
+    [FIND] =
+        {"find", "CONDITION [PATH...]",
+         N_("List the levels for which a condition holds, such as 'portals > 0 and steps < 20'."),
+         run_find},
+    [EXPORT] = {"export", "[PATH...]",
+                N_("Write each level's figures and boards as one line of JSON."), run_export},
+    [ACCEPT] =
+        {"accept", "FILE RULE --reason TEXT",
+         N_("Put one rule's findings in one level into the baseline, so that they no longer fail."),
+         run_accept},
     [INIT] =
         {"init", "[PATH...]",
          N_("Learn how your levels are spelt, and write levellint.yaml in the current folder."),
@@ -35,13 +45,15 @@ const Command commands[COMMAND_COUNT] = {
 #define ALL (BIT(COMMAND_COUNT) - 1)
 #define REPORTING (BIT(CHECK) | BIT(AUDIT))
 #define JUDGING (REPORTING | BIT(SHOW) | BIT(DIFF) | BIT(SETTINGS))
-#define WITH_SETTINGS (JUDGING | BIT(EXPLAIN) | BIT(AST))
+#define QUERYING (BIT(FIND) | BIT(EXPORT))
+#define WITH_SETTINGS (JUDGING | QUERYING | BIT(EXPLAIN) | BIT(AST))
 
 const Option options[OPTION_COUNT] = {
     [OPTION_FORMAT] =
-        {"format", "F", REPORTING | BIT(DIFF) | BIT(EXPLAIN) | BIT(HELP),
+        {"format", "F", REPORTING | BIT(DIFF) | BIT(FIND) | BIT(EXPLAIN) | BIT(HELP),
          N_("What to write on standard output. Findings: text, concise, csv, json, sarif, github, "
-            "gitlab or junit. diff and explain: text or markdown. help: text or man.")},
+            "gitlab or junit. diff and explain: text or markdown. find: text or csv. help: text or "
+            "man.")},
     [OPTION_OUTPUT] = {"output", "F=FILE", REPORTING,
                        N_("Also write format F to FILE. May be repeated.")},
     [OPTION_OUT] = {"out", "DIR", BIT(AUDIT), N_("The folder for the audit's reports.")},
@@ -56,7 +68,7 @@ const Option options[OPTION_COUNT] = {
                            "default is error, and never for audit.")},
     [OPTION_SELECT] = {"select", "R,...", JUDGING, N_("Run only these rules or groups.")},
     [OPTION_IGNORE] = {"ignore", "R,...", JUDGING, N_("Do not run these rules or groups.")},
-    [OPTION_CONFIG] = {"config", "FILE", WITH_SETTINGS,
+    [OPTION_CONFIG] = {"config", "FILE", WITH_SETTINGS | BIT(ACCEPT),
                        N_("Use this settings file in place of the nearest levellint.yaml.")},
     [OPTION_ISOLATED] = {"isolated", NULL, WITH_SETTINGS, N_("Use no settings file.")},
     [OPTION_SET] = {"set", "KEY=VALUE", WITH_SETTINGS | BIT(INIT),
@@ -74,7 +86,7 @@ const Option options[OPTION_COUNT] = {
                       N_("Check the files that changed since the merge base with REV.")},
     [OPTION_STDIN_NAME] = {"stdin-name", "PATH", BIT(CHECK) | BIT(SHOW) | BIT(AST),
                            N_("The path that standard input goes by.")},
-    [OPTION_BASELINE] = {"baseline", "FILE", REPORTING | BIT(SETTINGS),
+    [OPTION_BASELINE] = {"baseline", "FILE", REPORTING | BIT(SETTINGS) | BIT(ACCEPT),
                          N_("Hide the findings that FILE lists.")},
     [OPTION_WRITE_BASELINE] =
         {"write-baseline", "FILE", BIT(CHECK),
@@ -84,9 +96,13 @@ const Option options[OPTION_COUNT] = {
     [OPTION_FIX] = {"fix", NULL, BIT(CHECK), N_("Apply the safe fixes, then report what is left.")},
     [OPTION_DIFF] = {"diff", NULL, BIT(CHECK),
                      N_("Print the safe fixes as a patch, and change nothing.")},
+    [OPTION_SHOW] = {"show", "FIGURE,...", BIT(FIND),
+                     N_("Show these figures beside each path, such as steps,goal.jelly.")},
+    [OPTION_REASON] = {"reason", "TEXT", BIT(ACCEPT),
+                       N_("Why the findings are fine as they are. The audit shows it.")},
     [OPTION_PRINT] = {"print", NULL, BIT(INIT), N_("Write the settings to standard output.")},
     [OPTION_FORCE] = {"force", NULL, BIT(INIT), N_("Replace an existing levellint.yaml.")},
-    [OPTION_JOBS] = {"jobs", "N", REPORTING | BIT(INIT) | BIT(DIFF),
+    [OPTION_JOBS] = {"jobs", "N", REPORTING | QUERYING | BIT(INIT) | BIT(DIFF),
                      N_("The number of threads. The default is one for each core.")},
     [OPTION_COLOR] = {"color", "WHEN", ALL,
                       N_("When to use colour: auto, always or never. NO_COLOR turns auto off.")},

@@ -1,5 +1,5 @@
 /* Runs of numbered files: gaps, numbers that stand twice, and limits far from their neighbours'. */
-#include "audit/audit.h"
+#include "corpus/corpus.h"
 
 #include "base/path.h"
 
@@ -7,25 +7,12 @@ enum { NEIGHBOURS_A_SIDE = 5, FEWEST_NEIGHBOURS = 3, OUTLIER_FACTOR = 4 };
 
 typedef VECTOR(size_t) Series;
 
-/* The last number in the name; `prefix` is all of the path before it. */
-static bool split_number(const char *path, Slice *prefix, int32_t *number) {
-    const char *name = path_name(path);
-    const char *end = name + strlen(name) - strlen(path_extension(name));
-    while (end > name && !is_digit(end[-1]))
-        end--;
-    const char *start = end;
-    while (start > name && is_digit(start[-1]))
-        start--;
-    *prefix = slice_between(path, start);
-    return slice_to_number(slice_between(start, end), number) && *number < INT32_MAX;
-}
-
-static int32_t usual_limit(const Audit *audit, const Series *series, size_t at, ConfigKey key) {
+static int32_t usual_limit(const Corpus *corpus, const Series *series, size_t at, ConfigKey key) {
     int32_t sorted[2 * NEIGHBOURS_A_SIDE];
     size_t count = 0;
     for (size_t i = at - MIN(at, NEIGHBOURS_A_SIDE);
          i < series->count && i <= at + NEIGHBOURS_A_SIDE; i++) {
-        const int32_t limit = audit->profiles[series->items[i]].limits[key];
+        const int32_t limit = corpus->profiles[series->items[i]].limits[key];
         if (i == at || limit == 0)
             continue;
         size_t place = count++;
@@ -53,19 +40,19 @@ static bool is_run(const Series *series, const CorpusFacts *facts, size_t first,
     return steps_of_one > 0 && steps_of_one * 2 >= steps && (steps + 1) * 2 > range;
 }
 
-static void note_gaps(const Audit *audit, const Series *series, CorpusFacts *facts, size_t first,
+static void note_gaps(const Corpus *corpus, const Series *series, CorpusFacts *facts, size_t first,
                       size_t end) {
     for (size_t at = first + 1; at < end; at++) {
         CorpusFacts *level = &facts[series->items[at]];
         const int32_t step = step_before(series, facts, at);
         if (step == 0)
-            level->same_number_as = audit->plan->inputs.items[series->items[at - 1]].path;
+            level->same_number_as = corpus->inputs.items[series->items[at - 1]].path;
         level->missing_before = MAX(step - 1, 0);
     }
 }
 
 /* Chapters such as 101-120 and 201-220 are no run as a whole, but each of them is one. */
-static void find_gaps(const Audit *audit, const Series *series, CorpusFacts *facts) {
+static void find_gaps(const Corpus *corpus, const Series *series, CorpusFacts *facts) {
     enum { LONGEST_GAP_IN_A_CHAPTER = 10 };
     const bool one_run = is_run(series, facts, 0, series->count);
     for (size_t first = 0, end = 1; first < series->count; first = end++) {
@@ -73,40 +60,40 @@ static void find_gaps(const Audit *audit, const Series *series, CorpusFacts *fac
                (one_run || step_before(series, facts, end) <= LONGEST_GAP_IN_A_CHAPTER))
             end++;
         if (is_run(series, facts, first, end))
-            note_gaps(audit, series, facts, first, end);
+            note_gaps(corpus, series, facts, first, end);
     }
 }
 
 /* The natural order of paths has put the series in the order of its numbers. */
-static void follow_series(const Audit *audit, const Series *series, CorpusFacts *facts) {
+static void follow_series(const Corpus *corpus, const Series *series, CorpusFacts *facts) {
     for (size_t at = 0; at < series->count; at++) {
         CorpusFacts *level = &facts[series->items[at]];
 
         for (ConfigKey key = KEY_STEP; key < CONFIG_KEYS; key++) {
-            const int64_t limit = audit->profiles[series->items[at]].limits[key];
-            const int64_t usual = limit > 0 ? usual_limit(audit, series, at, key) : 0;
+            const int64_t limit = corpus->profiles[series->items[at]].limits[key];
+            const int64_t usual = limit > 0 ? usual_limit(corpus, series, at, key) : 0;
             if (limit >= usual * OUTLIER_FACTOR || usual >= limit * OUTLIER_FACTOR)
                 level->usual_limits[key] = (int32_t)usual;
         }
     }
 }
 
-void follow_numbering(const Audit *audit, CorpusFacts *facts) {
-    const Plan *plan = audit->plan;
-    Series *all = NEW_ARRAY(plan->arena, Series, plan->inputs.count);
+void follow_numbering(const Corpus *corpus, CorpusFacts *facts) {
+
+    Series *all = NEW_ARRAY(corpus->arena, Series, corpus->inputs.count);
     size_t count = 0;
     HashTable by_prefix = {0};
-    for (size_t i = 0; i < plan->inputs.count; i++) {
+    for (size_t i = 0; i < corpus->inputs.count; i++) {
         Slice prefix;
-        if (!audit->profiles[i].is_level ||
-            !split_number(plan->inputs.items[i].path, &prefix, &facts[i].number))
+        if (!corpus->profiles[i].is_level ||
+            !path_number(corpus->inputs.items[i].path, &prefix, &facts[i].number))
             continue;
-        size_t *index = table_slot(plan->arena, &by_prefix, hash_bytes(prefix));
+        size_t *index = table_slot(corpus->arena, &by_prefix, hash_bytes(prefix));
         *index = *index ? *index : ++count;
-        PUSH(plan->arena, all[*index - 1], i);
+        PUSH(corpus->arena, all[*index - 1], i);
     }
     for (size_t i = 0; i < count; i++) {
-        find_gaps(audit, &all[i], facts);
-        follow_series(audit, &all[i], facts);
+        find_gaps(corpus, &all[i], facts);
+        follow_series(corpus, &all[i], facts);
     }
 }

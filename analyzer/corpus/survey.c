@@ -1,6 +1,6 @@
 /* The first pass: a few hashes for each level, from which copies are found without comparing pairs.
  */
-#include "audit/audit.h"
+#include "corpus/corpus.h"
 
 #include "level/canon.h"
 #include "plan/company.h"
@@ -10,7 +10,8 @@
 enum { KEPT_A_FILE = 4096, MOST_KEPT = 128 * 1024 * 1024 };
 
 typedef struct {
-    Audit *audit;
+    Corpus *corpus;
+    bool is_audit;
     Input *inputs;
     Progress *progress;
     Slice *contents;
@@ -32,12 +33,14 @@ static void keep(Survey *survey, size_t index, Slice bytes) {
 static void profile_input(Worker *worker) {
     Survey *survey = worker->parallel->context;
     const Input *input = &survey->inputs[worker->item];
-    Profile *profile = &survey->audit->profiles[worker->item];
+    Profile *profile = &survey->corpus->profiles[worker->item];
     Slice bytes;
+    if (!survey->is_audit && !input->folder->settings->checks_corpus)
+        return;
     profile->is_level = true;
     if (input_read(input, &worker->arena, &worker->reader, &bytes) != 0)
         return; /* The second pass reports it. */
-    if (!input->content && bytes.size <= MAX_FILE_SIZE)
+    if (survey->is_audit && !input->content && bytes.size <= MAX_FILE_SIZE)
         keep(survey, worker->item, bytes);
     Level level;
     matcher_restart(&worker->matcher);
@@ -61,7 +64,7 @@ static void note_failure(Worker *worker) {
 static bool flush(void *context, Batch *batch) {
     Survey *survey = context;
     survey->failed |= batch->totals.problems > 0;
-    progress_show(survey->progress, batch->end, survey->audit->plan->inputs.count);
+    progress_show(survey->progress, batch->end, survey->corpus->inputs.count);
     return !survey->failed;
 }
 
@@ -73,50 +76,56 @@ static size_t earlier_with(Arena *arena, HashTable *table, uint64_t key, size_t 
     return earlier;
 }
 
-static void find_copies(const Audit *audit, CorpusFacts *facts) {
-    const Plan *plan = audit->plan;
+static void find_copies(const Corpus *corpus, CorpusFacts *facts) {
+
     HashTable wholes = {0};
     HashTable boards = {0};
     HashTable likenesses = {0};
-    for (size_t i = 0; i < plan->inputs.count; i++) {
-        const Profile *profile = &audit->profiles[i];
+    for (size_t i = 0; i < corpus->inputs.count; i++) {
+        const Profile *profile = &corpus->profiles[i];
         const size_t same =
-            profile->comparable ? earlier_with(plan->arena, &wholes, profile->whole, i) : 0;
+            profile->comparable ? earlier_with(corpus->arena, &wholes, profile->whole, i) : 0;
         if (same) {
-            facts[i].same_as = plan->inputs.items[same - 1].path;
+            facts[i].same_as = corpus->inputs.items[same - 1].path;
             facts[same - 1].copies++;
         } else if (profile->comparable) {
-            const size_t same_board = earlier_with(plan->arena, &boards, profile->board, i);
+            const size_t same_board = earlier_with(corpus->arena, &boards, profile->board, i);
             const size_t similar =
                 same_board ? same_board
-                           : earlier_with(plan->arena, &likenesses, profile->likeness, i);
-            facts[i].similar_to = similar ? plan->inputs.items[similar - 1].path : NULL;
+                           : earlier_with(corpus->arena, &likenesses, profile->likeness, i);
+            facts[i].similar_to = similar ? corpus->inputs.items[similar - 1].path : NULL;
             facts[i].same_board = same_board != 0;
             facts[i].copies = 1;
         }
     }
-    for (size_t i = 0; i < plan->inputs.count; i++)
+    for (size_t i = 0; i < corpus->inputs.count; i++)
         if (facts[i].same_as)
-            facts[i].copies = facts[table_get(&wholes, audit->profiles[i].whole) - 1].copies;
+            facts[i].copies = facts[table_get(&wholes, corpus->profiles[i].whole) - 1].copies;
 }
 
-void audit_survey(Audit *audit, Plan *plan, size_t jobs, Progress *progress) {
-    const size_t count = plan->inputs.count;
-    Survey survey = {audit, plan->inputs.items, progress, NEW_ARRAY(plan->arena, Slice, count),
-                     .room_size = MIN(count * KEPT_A_FILE, MOST_KEPT)};
-    survey.room = arena_alloc(plan->arena, survey.room_size);
-    audit->profiles = NEW_ARRAY(plan->arena, Profile, count);
-    parallel_run(plan->arena, &(Parallel){.count = count,
-                                          .jobs = jobs,
-                                          .context = &survey,
-                                          .work = profile_input,
-                                          .recover = note_failure,
-                                          .flush = flush});
+void corpus_survey(Corpus *corpus, bool is_audit, size_t jobs, Progress *progress) {
+    Arena *arena = corpus->arena;
+    const size_t count = corpus->inputs.count;
+    Survey survey = {corpus,
+                     is_audit,
+                     corpus->inputs.items,
+                     progress,
+                     NEW_ARRAY(arena, Slice, count),
+                     .room_size = is_audit ? MIN(count * KEPT_A_FILE, MOST_KEPT) : 0};
+    survey.room = arena_alloc(arena, survey.room_size);
+    corpus->profiles = NEW_ARRAY(arena, Profile, count);
+    parallel_run(arena, &(Parallel){.count = count,
+                                    .jobs = jobs,
+                                    .context = &survey,
+                                    .work = profile_input,
+                                    .recover = note_failure,
+                                    .flush = flush});
     if (survey.failed)
-        arena_out_of_memory(plan->arena);
-    CorpusFacts *facts = NEW_ARRAY(plan->arena, CorpusFacts, count);
-    find_copies(audit, facts);
-    follow_numbering(audit, facts);
+        arena_out_of_memory(arena);
+    CorpusFacts *facts = NEW_ARRAY(arena, CorpusFacts, count);
+    find_copies(corpus, facts);
+    follow_numbering(corpus, facts);
     for (size_t i = 0; i < count; i++)
-        plan->inputs.items[i].corpus = &facts[i];
+        if (is_audit || corpus->inputs.items[i].folder->settings->checks_corpus)
+            corpus->inputs.items[i].corpus = &facts[i];
 }

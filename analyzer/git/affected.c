@@ -27,6 +27,9 @@ static bool has_changed(const Checkout *checkout, Arena *arena, const char *abso
 }
 
 static bool any_source_changed(const Plan *plan, const Checkout *checkout, bool with_own_settings) {
+    FOR_EACH (const char *const, included, plan->included)
+        if (has_changed(checkout, plan->arena, *included))
+            return true;
     FOR_EACH (const char *const, source, plan->sources) {
         /* A plain levellint.yaml concerns only the folder that it lies in. */
         const bool is_own = !plan->config && strcmp(path_name(*source), SETTINGS_FILE) == 0 &&
@@ -62,7 +65,9 @@ static bool concerns_everything(const Plan *plan, const Checkout *checkout,
         if (plan->baselines.count > 0 && is_settings(change))
             return true;
     }
-    return any_source_changed(plan, checkout, false);
+    /* Where levels are compared, a change to one can bring a finding to any other. */
+    return (changes->count > 0 && plan_compares_levels(plan)) ||
+           any_source_changed(plan, checkout, false);
 }
 
 static void keep_levels_under_changed_settings(const Narrowing *narrowing,

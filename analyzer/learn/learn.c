@@ -5,7 +5,7 @@
 
 #include "base/path.h"
 
-enum { MOST_LEARNERS = 8, ROUNDS = 4 };
+enum { MOST_LEARNERS = 8, ROUNDS = 5 };
 
 static const Learner *const rounds[ROUNDS][MOST_LEARNERS] = {
     {&key_learner, &countdown_learner, &orientation_learner, &full_pieces_learner, &section_learner,
@@ -13,6 +13,7 @@ static const Learner *const rounds[ROUNDS][MOST_LEARNERS] = {
     {&anchor_learner, &extra_value_learner, &goal_line_learner},
     {&bear_learner, &goal_zero_learner},
     {&goal_learner},
+    {&goal_habit_learner, &ground_habit_learner},
 };
 
 typedef struct {
@@ -30,6 +31,7 @@ static void watch_level(void *context, const ParsedFile *file) {
 static void put_settings(const Study *study, Buffer *out) {
     buffer_add(out, arena_buffer_bytes(study->arena, study->top));
     write_pins(study, out);
+    buffer_add(out, arena_buffer_bytes(study->arena, study->habits));
 }
 
 /* Reading our own lines back also proves that the file will load. */
@@ -58,7 +60,8 @@ Strings learn_settings(Plan *plan, size_t jobs, Progress *progress, Buffer *out)
                    .jobs = jobs,
                    .progress = progress,
                    .lang = plan->lang,
-                   .top = arena_buffer(plan->arena)};
+                   .top = arena_buffer(plan->arena),
+                   .habits = arena_buffer(plan->arena)};
     pin_choices(&study);
     adopt_what_is_learnt(&study);
     learn_files(&study);

@@ -24,6 +24,7 @@ typedef struct {
     size_t file;            /* It counts up with each level that is watched. */
     const Dialect *dialect; /* It holds what has been learnt so far. */
     Buffer *top;            /* These lines of the settings stand above `format`. */
+    Buffer *habits;         /* These stand below it. */
     VECTOR(Pin) pins;
     bool met_foreign_names;  /* Some key or goal is not UTF-8, and so cannot be learnt. */
     bool anchor_is_disputed; /* Enough cakes speak for each reading. */
@@ -41,7 +42,7 @@ void learn_files(Study *study);
 
 extern const Learner key_learner, countdown_learner, orientation_learner, filler_learner,
     goal_zero_learner, full_pieces_learner, extra_value_learner, section_learner, anchor_learner,
-    goal_line_learner, bear_learner, goal_learner;
+    goal_line_learner, bear_learner, goal_learner, goal_habit_learner, ground_habit_learner;
 
 /* `evidence` is translated. The first pin of a key wins, and those of --set come first. */
 void pin(Study *study, OpenSetting setting, const char *name, const char *value,

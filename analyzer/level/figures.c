@@ -5,8 +5,7 @@
 
 static_assert(GOAL_BOTTLE - GOAL_X == 7, "The goals that count symbols stand together.");
 
-/* Pieces that live in [symbol] alone. Colours are no mechanic, and oil has its own sections. */
-static bool is_symbol_mechanic(int32_t kind) {
+bool is_symbol_mechanic(int32_t kind) {
     return kind >= GOAL_X && kind <= GOAL_BOTTLE;
 }
 

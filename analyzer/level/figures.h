@@ -28,6 +28,9 @@ static inline bool figure_is_mechanic(const Figure *figure) {
     return figure->type >= FIGURE_SYMBOLS;
 }
 
+/* Returns true for a kind of goal whose pieces are counted in [symbol] alone. Colours are no
+ * mechanic, and oil has its own sections. */
+bool is_symbol_mechanic(int32_t kind);
 Figures figures_list(Arena *arena, const Dialect *dialect);
 /* NULL if there is none of that name. */
 const Figure *figure_named(const Figures *figures, Slice name);

@@ -30,6 +30,23 @@ typedef struct {
     int32_t row, col;
 } levellint_cell;
 
+/* A stretch of the level's text. The offsets count bytes of that text as UTF-8, and the end is
+ * excluded. Unless the settings name another encoding, these are the bytes that were passed. */
+typedef struct {
+    uint32_t start, end;
+    uint32_t line, column, end_line, end_column;
+} levellint_range;
+
+typedef struct {
+    levellint_range range;
+    const char *text; /* It may be empty. */
+} levellint_label;
+
+typedef struct {
+    levellint_range range;
+    const char *replacement;
+} levellint_edit;
+
 /* Later versions may add fields at the end. */
 typedef struct {
     const char *rule;
@@ -42,6 +59,11 @@ typedef struct {
     const levellint_cell *cells; /* The main cell comes first. */
     size_t cell_count;
     int32_t fixable; /* It is 1 if `levellint check --fix` corrects the fault. */
+    const levellint_label
+        *labels; /* The first is the finding's own place, and the rest are related. */
+    size_t label_count;
+    const levellint_edit *edits; /* Together they correct the fault. Apply them from the last on. */
+    size_t edit_count;
 } levellint_finding;
 
 LEVELLINT_API const char *levellint_version(void);
@@ -51,13 +73,18 @@ LEVELLINT_API const char *levellint_version(void);
 LEVELLINT_API levellint_settings *levellint_settings_load(const char *path, const char *lang);
 /* Loads the levellint.yaml that the command line would use for this level, or else the defaults. */
 LEVELLINT_API levellint_settings *levellint_settings_find(const char *level_path, const char *lang);
+/* Makes later checks leave out the findings that a baseline knows, as the command line does. `path`
+ * names the baseline, or is NULL for the one that the settings name, if any. This reads all the
+ * levels under the settings once, to follow renumbered ones, and must not run beside a check with
+ * these settings. Check levellint_settings_error afterwards. */
+LEVELLINT_API void levellint_settings_use_baseline(levellint_settings *settings, const char *path);
 /* NULL if the settings are usable, and otherwise why not. NULL settings mean that memory ran out.
  */
 LEVELLINT_API const char *levellint_settings_error(const levellint_settings *settings);
 LEVELLINT_API void levellint_settings_free(levellint_settings *settings);
 
 /* Checks `size` bytes, and keeps the findings from `lowest` up. `path` chooses the overrides and
- * house rules; it need not exist, and may be NULL. No baseline applies. The result outlives both
+ * house rules; it need not exist, and may be NULL. The result outlives both
  * the bytes and the settings. Check levellint_result_error afterwards. */
 LEVELLINT_API levellint_result *levellint_check(const levellint_settings *settings,
                                                 const char *path, const void *bytes, size_t size,

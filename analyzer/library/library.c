@@ -4,15 +4,16 @@
 #include "base/path.h"
 #include "base/version.h"
 #include "diag/listing.h"
-#include "plan/plan.h"
+#include "run/moves.h"
 
 #include <stdlib.h>
 
 struct levellint_settings {
     Arena arena;
     const char *error;
-    const char *current_folder;
+    Plan plan;
     const Settings *settings;
+    const Baseline *baseline;
 };
 
 struct levellint_result {
@@ -41,16 +42,16 @@ static void load(void *context) {
     const Lang lang = loading->lang ? lang_named(slice_of(loading->lang)) : LANG_UNSET;
     if (loading->lang && lang == LANG_UNSET)
         give_up(arena, "%s", TR(lang, "the language must be `en` or `zh`"));
-    Plan plan = {.arena = arena,
-                 .lang = lang ? lang : LANG_EN,
-                 .choices.lang = lang,
-                 .config = loading->config,
-                 .isolated = !loading->config && !loading->level_path,
-                 .ignores_baseline = true};
-    plan_begin(&plan);
-    loading->loaded->current_folder = plan.current_folder;
+    Plan *plan = &loading->loaded->plan;
+    *plan = (Plan){.arena = arena,
+                   .lang = lang ? lang : LANG_EN,
+                   .choices.lang = lang,
+                   .config = loading->config,
+                   .isolated = !loading->config && !loading->level_path,
+                   .ignores_baseline = true};
+    plan_begin(plan);
     loading->loaded->settings =
-        plan_folder_of(&plan, loading->level_path ? loading->level_path : SETTINGS_FILE)->settings;
+        plan_folder_of(plan, loading->level_path ? loading->level_path : SETTINGS_FILE)->settings;
 }
 
 static levellint_settings *load_settings(const char *config, const char *level_path,
@@ -67,6 +68,36 @@ levellint_settings *levellint_settings_load(const char *path, const char *lang) 
 
 levellint_settings *levellint_settings_find(const char *level_path, const char *lang) {
     return load_settings(NULL, level_path, lang);
+}
+
+static void load_baseline(void *context) {
+    levellint_settings *loaded = context;
+    Plan *plan = &loaded->plan;
+    const char *path =
+        plan->baseline ? plan_absolute(plan, plan->baseline) : loaded->settings->baseline;
+    if (!path)
+        return;
+    /* The folders that were met so far have no baseline, so a new plan takes over. */
+    *plan = (Plan){.arena = plan->arena,
+                   .lang = plan->lang,
+                   .choices = plan->choices,
+                   .config = plan->config,
+                   .isolated = plan->isolated,
+                   .baseline = path};
+    plan_begin(plan);
+    const char *folder = loaded->settings->folder ? loaded->settings->outermost_folder
+                                                  : path_parent(plan->arena, path);
+    loaded->baseline = plan_folder(plan, folder)->baseline;
+    plan_add_path(plan, folder, false);
+    find_moves(plan, NULL, 1);
+}
+
+void levellint_settings_use_baseline(levellint_settings *settings, const char *path) {
+    if (levellint_settings_error(settings))
+        return;
+    settings->plan.baseline = path;
+    if (!arena_try(&settings->arena, load_baseline, settings))
+        settings->error = failure_of(&settings->arena, LANG_EN);
 }
 
 const char *levellint_settings_error(const levellint_settings *settings) {
@@ -92,8 +123,23 @@ static const char *copy(Arena *arena, const char *text) {
     return arena_string(arena, slice_of(text));
 }
 
+static levellint_range export_range(const Source *source, Span span) {
+    const Position start = source_position(source, span.start);
+    const Position end = source_position(source, span.end);
+    return (levellint_range){span.start, span.end, start.line, start.column, end.line, end.column};
+}
+
 /* The texts are copied, since some of them belong to the settings. */
-static levellint_finding export_finding(Arena *arena, const Finding *finding) {
+static levellint_finding export_finding(Arena *arena, const Source *source,
+                                        const Finding *finding) {
+    levellint_label *labels = NEW_ARRAY(arena, levellint_label, finding->label_count);
+    for (size_t i = 0; i < finding->label_count; i++)
+        labels[i] = (levellint_label){export_range(source, finding->labels[i].span),
+                                      copy(arena, finding->labels[i].text)};
+    levellint_edit *edits = NEW_ARRAY(arena, levellint_edit, finding->edits.count);
+    for (size_t i = 0; i < finding->edits.count; i++)
+        edits[i] = (levellint_edit){export_range(source, finding->edits.items[i].span),
+                                    arena_string(arena, finding->edits.items[i].replacement)};
     levellint_cell *cells = NEW_ARRAY(arena, levellint_cell, finding->cells.count);
     for (size_t i = 0; i < finding->cells.count; i++)
         cells[i] = (levellint_cell){finding->cells.items[i].row, finding->cells.items[i].col};
@@ -110,7 +156,11 @@ static levellint_finding export_finding(Arena *arena, const Finding *finding) {
                                finding->screen,
                                cells,
                                finding->cells.count,
-                               finding_is_fixable(finding)};
+                               finding_is_fixable(finding),
+                               labels,
+                               finding->label_count,
+                               edits,
+                               finding->edits.count};
 }
 
 static void check(void *context) {
@@ -120,23 +170,29 @@ static void check(void *context) {
     if (levellint_settings_error(loaded))
         give_up(arena, "%s", loaded ? loaded->error : "no settings were given");
     const Settings *settings = loaded->settings;
+    const char *absolute =
+        checking->path ? path_absolute(arena, loaded->plan.current_folder, checking->path) : NULL;
     const char *path =
-        checking->path && settings->by_path
-            ? path_relative(arena, settings->folder,
-                            path_absolute(arena, loaded->current_folder, checking->path))
-            : "";
+        absolute && settings->by_path ? path_relative(arena, settings->folder, absolute) : "";
     const Request request = {
         .settings = settings,
         .path = path,
+        .file_name = absolute ? path_name(absolute) : NULL,
         .bytes = checking->bytes,
         .lang = settings->lang,
         .lowest = (Severity)MAX(LEVELLINT_NOTE, MIN(checking->lowest, LEVELLINT_ERROR))};
-    const Findings findings =
-        findings_to_list(arena, &check_level(arena, &checking->matcher, &request)->findings,
-                         (ListingRules){.lowest = request.lowest, .lang = request.lang});
+    Checked *checked = check_level(arena, &checking->matcher, &request);
+    if (loaded->baseline && absolute) {
+        BaselineMatch match;
+        checked = check_without_cap(checked);
+        baseline_mark_known(&match, loaded->baseline,
+                            path_relative(arena, loaded->baseline->folder, absolute), checked);
+    }
+    const Findings findings = findings_to_list(
+        arena, &checked->findings, (ListingRules){.lowest = request.lowest, .lang = request.lang});
     checking->result->findings = NEW_ARRAY(arena, levellint_finding, findings.count);
     for (size_t i = 0; i < findings.count; i++)
-        checking->result->findings[i] = export_finding(arena, &findings.items[i]);
+        checking->result->findings[i] = export_finding(arena, &checked->source, &findings.items[i]);
     checking->result->count = findings.count;
 }
 

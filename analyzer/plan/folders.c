@@ -40,6 +40,12 @@ static OsError read_source(Plan *plan, const char *absolute, bool named_by_optio
     return error;
 }
 
+static OsError read_included(void *context, const char *absolute, size_t most, Buffer *into) {
+    Plan *plan = context;
+    PUSH(plan->arena, plan->included, absolute);
+    return read_source(plan, absolute, plan->config != NULL, most, into);
+}
+
 void plan_problem(Plan *plan, const char *path, OsError error) {
     PUSH(plan->arena, plan->problems,
          arena_format(plan->arena, TR(plan->lang, "cannot read %s: %s"),
@@ -122,6 +128,7 @@ void plan_begin(Plan *plan) {
     plan->matcher = NEW(plan->arena, Matcher);
     arena_defer(plan->arena, release_matcher, plan->matcher);
     plan->company = company_new(plan->arena);
+    plan->choices.files = (FileReader){plan, read_included};
 }
 
 /* The settings of every folder that has no file at or above it. */

@@ -16,6 +16,7 @@ Request input_request(Arena *arena, const Input *input, Slice bytes, Severity lo
     const Folder *folder = input->folder;
     Request request = {.settings = folder->settings,
                        .path = "",
+                       .file_name = path_name(input->path),
                        .bytes = bytes,
                        .lang = folder->settings->lang,
                        .lowest = lowest,

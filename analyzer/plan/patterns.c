@@ -15,12 +15,20 @@ typedef struct {
 
 static bool matches_path(const Review *review, const Pattern *pattern, const Folder *folder,
                          const char *name, bool is_folder) {
-    if (folder->settings != review->settings)
-        return false;
+    const char *from_settings = folder->from_settings;
+    if (folder->settings != review->settings) {
+        /* The pattern also holds in a folder whose own settings extend the ones under review. */
+        const char *outermost = folder->settings->outermost_folder;
+        const char *ours = review->settings->folder;
+        if (!outermost || !path_is_within(outermost, ours) ||
+            !path_is_within(ours, folder->absolute))
+            return false;
+        from_settings = path_relative(review->plan->arena, ours, folder->absolute);
+    }
     /* The path is built on the stack, since a pattern that matches nothing meets every file. */
     char path[LONGEST_SUBJECT];
-    const int size = snprintf(path, sizeof path, "%s%s%s%s", folder->from_settings,
-                              *folder->from_settings ? "/" : "", name, is_folder ? "/" : "");
+    const int size = snprintf(path, sizeof path, "%s%s%s%s", from_settings,
+                              *from_settings ? "/" : "", name, is_folder ? "/" : "");
     matcher_restart(review->plan->matcher);
     const bool found = pattern_match(pattern, review->plan->matcher, review->plan->arena,
                                      (Slice){path, MIN((size_t)size, sizeof path - 1)}, NULL);
@@ -53,7 +61,7 @@ static const char *meant_pattern(const Review *review, const Pattern *pattern) {
 static void review_patterns(const Review *review, const Patterns *patterns, bool hides_faults) {
     Plan *plan = review->plan;
     FOR_EACH (const Pattern *const, pattern, *patterns) {
-        if (matches_any_path(review, *pattern))
+        if ((*pattern)->inherited || matches_any_path(review, *pattern))
             continue;
         const char *source = text_quote(plan->arena, slice_of((*pattern)->source));
         const char *meant = meant_pattern(review, *pattern);

@@ -57,7 +57,8 @@ struct Plan {
     const char *config;   /* This is the value of --config. */
     const char *baseline; /* This is the value of --baseline. */
     bool isolated, creates_baseline, ignores_baseline;
-    bool takes_every_file; /* `init` needs every file, whatever its name. */
+    bool takes_every_file;  /* `init` needs every file, whatever its name. */
+    bool stands_for_change; /* The named files are what a commit changes, as under --discover. */
     const Store *store;
     const History *history;
 
@@ -67,7 +68,8 @@ struct Plan {
     struct Company *company;
     VECTOR(const Settings *) settings;
     VECTOR(Baseline *) baselines;
-    Strings sources; /* These are all the files that settings and baselines were read from. */
+    Strings sources;  /* These are all the files that settings and baselines were read from. */
+    Strings included; /* Settings name these among them, as scripts or under `extends`. */
     VECTOR(Folder *) folders;
     HashTable folders_by_path, settings_by_folder;
     const Settings *fallback;
@@ -114,6 +116,10 @@ void plan_finish(Plan *plan, bool from_several_paths);
  * folder that the walk has listed. */
 bool plan_has_walked(const Plan *plan, const char *absolute);
 bool plan_has_entered(const Plan *plan, const char *absolute);
+/* Returns true if any of the plan's settings has `check` compare levels with each other. */
+bool plan_compares_levels(const Plan *plan);
+/* The plan's inputs, and all the others that they are compared with. */
+Inputs plan_inputs_of_corpus(Plan *plan);
 /* The plan's inputs, and all the others whose settings name one of its baselines. */
 Inputs plan_inputs_under_baselines(Plan *plan);
 const char *describe_skipped(const Plan *plan, const Skipped *skipped);

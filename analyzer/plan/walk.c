@@ -55,7 +55,8 @@ static bool enters_folder(const Plan *plan, const Folder *parent, const char *na
         matcher_restart(plan->matcher);
         const char *path =
             arena_format(plan->arena, "%s/", path_join(plan->arena, parent->from_settings, name));
-        if (pattern_match_any_ending(*pattern, plan->matcher, plan->arena, slice_of(path)))
+        if (pattern_match_any_ending(*pattern, plan->matcher, plan->arena,
+                                     pattern_subject(*pattern, plan->arena, path)))
             return false;
     }
     return true;
@@ -185,15 +186,46 @@ static void add_folder(Plan *plan, const char *path) {
         plan_problem(plan, path, EISDIR);
 }
 
+static bool is_included(const Plan *plan, const char *absolute) {
+    FOR_EACH (const char *const, included, plan->included)
+        if (strcmp(*included, absolute) == 0)
+            return true;
+    return false;
+}
+
+/* Settings anywhere may name a script, or extend a file. Only a walk can find out whether any do,
+ * and if none does, the walk is undone. */
+static bool add_levels_that_include(Plan *plan, const char *absolute) {
+    const Slice extension = slice_of(path_extension(absolute));
+    if (!slice_is(extension, ".lua") && !slice_is(extension, ".yaml") &&
+        !slice_is(extension, ".yml"))
+        return false;
+    const Plan before = *plan;
+    add_folder(plan, ".");
+    if (is_included(plan, absolute))
+        return true;
+    plan->inputs.count = before.inputs.count;
+    plan->walked.count = before.walked.count;
+    plan->skipped.count = before.skipped.count;
+    plan->problems.count = before.problems.count;
+    plan->warnings.count = before.warnings.count;
+    return false;
+}
+
 /* Changed settings concern all their levels, and so does a changed baseline. */
 static void discover_file(Plan *plan, const char *path) {
     const Folder *folder = plan_folder_of(plan, path);
     const char *absolute = path_join(plan->arena, folder->absolute, path_name(path));
+    if (plan_has_walked(plan, plan->current_folder) && is_included(plan, absolute))
+        return;
+    if (add_levels_that_include(plan, absolute))
+        return;
     const char *concerned = NULL;
     if (strcmp(path_name(path), SETTINGS_FILE) == 0)
         concerned = folder->absolute;
     else if (folder->baseline && strcmp(folder->baseline->path, absolute) == 0)
-        concerned = folder->settings->folder ? folder->settings->folder : plan->current_folder;
+        concerned =
+            folder->settings->folder ? folder->settings->outermost_folder : plan->current_folder;
     Input input;
     if (concerned)
         add_folder(plan, plan_path_to(plan, concerned));
@@ -261,33 +293,4 @@ bool plan_has_walked(const Plan *plan, const char *absolute) {
         if (path_is_within(*folder, absolute))
             return true;
     return false;
-}
-
-Inputs plan_inputs_under_baselines(Plan *plan) {
-    Strings wider = {0};
-    FOR_EACH (const Settings *const, settings, plan->settings)
-        if ((*settings)->baseline && !plan->baseline && !plan->config &&
-            !plan_has_walked(plan, (*settings)->folder))
-            PUSH(plan->arena, wider, (*settings)->folder);
-    if (wider.count == 0)
-        return plan->inputs;
-
-    /* The walk fills fresh lists, and the plan then gets its own back. */
-    const Plan own = *plan;
-    plan->inputs = (Inputs){0};
-    plan->walked = plan->problems = (Strings){0};
-    plan->skipped = (SkippedList){0};
-    FOR_EACH (const Input, input, own.inputs)
-        PUSH(plan->arena, plan->inputs, *input);
-    FOR_EACH (const char *const, folder, wider)
-        add_folder(plan, plan_path_to(plan, *folder));
-    FOR_EACH (Input, input, plan->inputs)
-        input->path = input_absolute(plan->arena, input);
-    plan_finish(plan, true);
-    const Inputs all = plan->inputs;
-    plan->inputs = own.inputs;
-    plan->walked = own.walked;
-    plan->problems = own.problems;
-    plan->skipped = own.skipped;
-    return all;
 }

@@ -24,21 +24,19 @@ static void write_rows(Output *output, const Totals *totals, Buffer *out) {
 static const Recorder recorder = {{.name = "baseline", .end = write_rows, .holds = true},
                                   hold_rows};
 
-void open_baseline_updates(Run *run, const Admission *admission) {
+Stream *open_baseline_update(Run *run, const Baseline *baseline, const Admission *admission) {
     const Plan *plan = run->plan;
     run->uncapped = true;
-    FOR_EACH (Baseline *const, baseline, plan->baselines) {
-        Update *update = NEW(plan->arena, Update);
-        *update = (Update){*baseline, admission, {(*baseline)->exists, (*baseline)->bytes}, 0};
-        make_folders(plan->arena, run->lang, (*baseline)->folder);
-        const Output output = {.path = plan_path_to(plan, (*baseline)->path),
-                               .arena = plan->arena,
-                               .lang = run->lang,
-                               .state = update};
-        Stream *stream = stream_open_recorder(output, &recorder);
-        stream->draft.expected = &update->as_read;
-        run_add_stream(run, stream);
-    }
+    Update *update = NEW(plan->arena, Update);
+    *update = (Update){baseline, admission, {baseline->exists, baseline->bytes}, 0};
+    make_folders(plan->arena, run->lang, baseline->folder);
+    const Output output = {.path = plan_path_to(plan, baseline->path),
+                           .arena = plan->arena,
+                           .lang = run->lang,
+                           .state = update};
+    Stream *stream = stream_open_recorder(output, &recorder);
+    stream->draft.expected = &update->as_read;
+    return stream;
 }
 
 static void name_dropped_rows(const Run *run, const Baseline *baseline, Buffer *messages) {

@@ -4,8 +4,8 @@
 
 #include "run/run.h"
 
-/* Opens a stream for each of the plan's baselines, which the run must then fill. */
-void open_baseline_updates(Run *run, const Admission *admission);
+/* Opens the stream that writes one baseline, which the run must then fill. */
+Stream *open_baseline_update(Run *run, const Baseline *baseline, const Admission *admission);
 /* Puts the files in place, and appends to `messages` what was written and which reasons went. */
 void close_baseline_updates(Run *run, Buffer *messages);
 

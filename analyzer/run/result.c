@@ -3,10 +3,8 @@
 #include "base/path.h"
 #include "diag/listing.h"
 
-static bool match(BaselineMatch *into, const Baseline *baseline, const Result *result) {
-    const char *path =
-        input_path_from(result->checked->level.arena, result->input, baseline->folder);
-    return baseline_match(into, baseline, path, result->checked);
+static const char *path_in(const Baseline *baseline, const Result *result) {
+    return input_path_from(result->checked->level.arena, result->input, baseline->folder);
 }
 
 bool result_match(Result *result, const Baseline *previous) {
@@ -15,17 +13,14 @@ bool result_match(Result *result, const Baseline *previous) {
         return true;
     /* A new finding must not hide behind a hundred known ones. */
     Checked *checked = result->checked = check_without_cap(result->checked);
-    if (baseline && !match(&result->known, baseline, result))
+    if (baseline &&
+        !baseline_mark_known(&result->known, baseline, path_in(baseline, result), checked))
         return false;
-    if (previous && !match(&result->previous, previous, result))
+    if (previous &&
+        !baseline_match(&result->previous, previous, path_in(previous, result), checked))
         return false;
-    for (size_t i = 0; i < checked->findings.count; i++) {
-        Finding *finding = &checked->findings.items[i];
-        finding->known = baseline && baseline_hides(&result->known, checked, i);
-        if (finding->known)
-            finding->reason = result->known.rows[i]->fields[COLUMN_REASON];
-        finding->is_new = previous && !baseline_hides(&result->previous, checked, i);
-    }
+    for (size_t i = 0; previous && i < checked->findings.count; i++)
+        checked->findings.items[i].is_new = !baseline_hides(&result->previous, checked, i);
     return true;
 }
 

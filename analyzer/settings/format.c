@@ -243,15 +243,25 @@ static void take_set(const NodeReader *reader, Settings *settings, const char *c
     PUSH(reader->arena, settings->format[setting], node);
 }
 
-void read_format(const NodeReader *reader, Settings *settings, const Strings *sets) {
+/* A map adds to the one that is inherited, and any other value replaces it. */
+static void take_value(Arena *arena, Settings *settings, size_t setting, const Node *value) {
+    if (value->type != NODE_MAP)
+        settings->format[setting].count = 0;
+    PUSH(arena, settings->format[setting], value);
+}
+
+void read_format(const SettingsFiles *files, Settings *settings, const Strings *sets) {
+    const NodeReader *reader = &files->items[files->count - 1].reader;
     const char *names[SETTING_COUNT - 1];
     const Node *values[SETTING_COUNT - 1];
     for (size_t i = 0; i < COUNT_OF(names); i++)
         names[i] = setting_name((OpenSetting)(i + 1));
-    node_fields(reader, settings->top[TOP_FORMAT], names, COUNT_OF(names), values);
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (values[i])
-            PUSH(reader->arena, settings->format[i + 1], values[i]);
+    FOR_EACH (const SettingsFile, file, *files) {
+        node_fields(reader, file->top[TOP_FORMAT], names, COUNT_OF(names), values);
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            if (values[i])
+                take_value(reader->arena, settings, i + 1, values[i]);
+    }
     FOR_EACH (const char *const, set, *sets)
         take_set(reader, settings, names, slice_of(*set));
     dialect_init(&settings->dialect, reader->arena);

@@ -6,9 +6,29 @@
 #include "settings/settings.h"
 #include "settings/values.h"
 
-void read_format(const NodeReader *reader, Settings *settings, const Strings *sets);
+/* One file of the settings. */
+typedef struct {
+    NodeReader reader;
+    const Node *top[TOP_KEYS];
+} SettingsFile;
+
+/* A file comes after the one that it extends. */
+typedef VECTOR(SettingsFile) SettingsFiles;
+
+/* Reads the settings' own file, with those that it extends. Sets the language. */
+SettingsFiles read_files(Arena *arena, Settings *settings, const Choices *choices, Slice bytes);
+/* Reads a file that the node names, whose name must end in one of the two extensions. */
+typedef struct {
+    const char *absolute, *shown;
+    Slice bytes;
+} NamedFile;
+NamedFile read_named_file(const NodeReader *reader, const FileReader *files, const Node *node,
+                          const char *extension, const char *other_extension);
+void require_version(const NodeReader *reader, const Node *node);
+
+void read_format(const SettingsFiles *files, Settings *settings, const Strings *sets);
 void read_sections(const NodeReader *reader, Dialect *dialect, const Node *map);
-void read_house_rules(const NodeReader *reader, Settings *settings);
-void read_rules(const NodeReader *reader, Settings *settings, const Choices *choices);
+void read_house_rules(const SettingsFiles *files, Settings *settings, const FileReader *scripts);
+void read_rules(const SettingsFiles *files, Settings *settings, const Choices *choices);
 
 #endif

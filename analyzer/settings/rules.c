@@ -98,7 +98,8 @@ const RuleSetting *settings_for_path(const Settings *settings, Arena *arena, Mat
     return settings->by_path ? resolve(settings, arena, matcher, path) : settings->in_force;
 }
 
-void read_rules(const NodeReader *reader, Settings *settings, const Choices *choices) {
+void read_rules(const SettingsFiles *files, Settings *settings, const Choices *choices) {
+    const NodeReader *reader = &files->items[0].reader;
 
     settings->rule_settings = NEW_ARRAY(reader->arena, RuleSetting, settings->rules.count);
     settings->selections = NEW_ARRAY(reader->arena, Selection, settings->rules.count);
@@ -111,11 +112,17 @@ void read_rules(const NodeReader *reader, Settings *settings, const Choices *cho
                 (RuleSetting){SEVERITY_ERROR, node_place(reader->arena, pin)};
         }
         settings->selections[r] = select_rule(rule, choices);
+        /* Asking for a corpus rule is asking for the comparison that it needs. */
+        settings->checks_corpus |= rule->compares_levels && choices->select.count > 0 &&
+                                   settings->selections[r] != LEFT_OUT;
         settings->by_path |= rule->house && rule->house->paths_origin;
     }
-    read_severities(reader, &settings->rules, settings->top[TOP_RULES], settings->rule_settings);
-    if (settings->top[TOP_OVERRIDES])
-        read_overrides(reader, settings, settings->top[TOP_OVERRIDES]);
+    FOR_EACH (const SettingsFile, file, *files) {
+        read_severities(&file->reader, &settings->rules, file->top[TOP_RULES],
+                        settings->rule_settings);
+        if (file->top[TOP_OVERRIDES])
+            read_overrides(&file->reader, settings, file->top[TOP_OVERRIDES]);
+    }
     if (!settings->by_path)
         settings->in_force = resolve(settings, reader->arena, NULL, "");
 }

@@ -3,10 +3,6 @@
 
 #include "base/path.h"
 
-const char *const top_key_names[TOP_KEYS] = {"include", "exclude",   "baseline",
-                                             "fail-on", "lang",      "format",
-                                             "rules",   "overrides", "house-rules"};
-
 void require_patterns_finished(const Matcher *matcher, Arena *arena, Lang lang) {
     if (!matcher->failed)
         return;
@@ -20,51 +16,43 @@ void require_patterns_finished(const Matcher *matcher, Arena *arena, Lang lang) 
             matcher->failed->owner);
 }
 
-/* The language comes first, so that the file's other mistakes are named in it. */
-static Lang find_language(const NodeReader *reader, const Node *root) {
-    for (size_t i = 0; root->type == NODE_MAP && i < root->children.count / 2; i++) {
-        const Node *value = node_value(root, i);
-        if (!slice_is(slice_of(node_key(root, i)->text), top_key_names[TOP_LANG]) ||
-            value->type == NODE_EMPTY)
-            continue;
-        const Lang lang = lang_named(slice_of(node_text(reader, value)));
-        if (lang == LANG_UNSET)
-            node_fail(reader, value, N_("the language must be `en` or `zh`"));
-        return lang;
-    }
-    return LANG_UNSET;
+/* A later file's value replaces an earlier one's, except that all of them add to `exclude`. */
+static void read_plain_keys(const SettingsFile *file, Settings *settings) {
+    const NodeReader *reader = &file->reader;
+    const Node *const *top = file->top;
+    for (size_t key = 0; key < TOP_KEYS; key++)
+        if (top[key])
+            settings->top[key] = top[key];
+    if (top[TOP_INCLUDE])
+        settings->include =
+            read_path_patterns(reader, top[TOP_INCLUDE], top_key_names[TOP_INCLUDE]);
+    const Patterns exclude =
+        read_path_patterns(reader, top[TOP_EXCLUDE], top_key_names[TOP_EXCLUDE]);
+    FOR_EACH (const Pattern *const, pattern, exclude)
+        PUSH(reader->arena, settings->exclude, *pattern);
+    if (top[TOP_BASELINE])
+        settings->baseline =
+            path_absolute(reader->arena, reader->folder, node_text(reader, top[TOP_BASELINE]));
+    if (top[TOP_FAIL_ON])
+        settings->fail_on = read_severity(reader, top[TOP_FAIL_ON], SEVERITY_NOTE, SEVERITY_NEVER);
+    if (top[TOP_CHECK_CORPUS])
+        settings->checks_corpus = node_flag(reader, top[TOP_CHECK_CORPUS]);
 }
 
 const Settings *settings_read(Arena *arena, Lang lang, const Choices *choices, const char *name,
                               const char *path, Slice bytes) {
-    NodeReader reader = {arena, lang};
     Settings *settings = NEW(arena, Settings);
     settings->name = name;
     settings->path = path;
-    const char *folder = settings->folder = path ? path_parent(arena, path) : NULL;
-    if (bytes.size > MAX_SETTINGS_SIZE)
-        give_up(arena, TR(lang, "%s is larger than the limit of %d KiB"), name,
-                MAX_SETTINGS_SIZE / 1024);
-    const Node *root = name ? yaml_read(&reader, name, 1, bytes) : NULL;
-    const Lang written = root ? find_language(&reader, root) : LANG_UNSET;
-    if (choices->lang != LANG_UNSET)
-        reader.lang = choices->lang;
-    else if (written != LANG_UNSET)
-        reader.lang = written;
-    settings->lang = reader.lang;
-    const Node **top = settings->top;
-    node_fields(&reader, root, top_key_names, TOP_KEYS, top);
-    settings->include = read_path_patterns(&reader, top[TOP_INCLUDE], top_key_names[TOP_INCLUDE]);
-    settings->exclude = read_path_patterns(&reader, top[TOP_EXCLUDE], top_key_names[TOP_EXCLUDE]);
-    settings->baseline = top[TOP_BASELINE]
-                             ? path_absolute(arena, folder, node_text(&reader, top[TOP_BASELINE]))
-                             : NULL;
-    settings->fail_on =
-        top[TOP_FAIL_ON] ? read_severity(&reader, top[TOP_FAIL_ON], SEVERITY_NOTE, SEVERITY_NEVER)
-                         : SEVERITY_ERROR;
-    read_format(&reader, settings, &choices->sets);
+    settings->outermost_folder = settings->folder = path ? path_parent(arena, path) : NULL;
+    settings->lang = lang;
+    settings->fail_on = SEVERITY_ERROR;
+    const SettingsFiles files = read_files(arena, settings, choices, bytes);
+    FOR_EACH (const SettingsFile, file, files)
+        read_plain_keys(file, settings);
+    read_format(&files, settings, &choices->sets);
     settings->rules = rules_built_in(arena);
-    read_house_rules(&reader, settings);
-    read_rules(&reader, settings, choices);
+    read_house_rules(&files, settings, &choices->files);
+    read_rules(&files, settings, choices);
     return settings;
 }

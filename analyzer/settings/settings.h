@@ -8,10 +8,17 @@
 #define SETTINGS_FILE "levellint.yaml"
 enum { MAX_SETTINGS_SIZE = 256 * 1024 };
 
+/* Reads a file that the settings name, which is a script or settings to extend. */
+typedef struct {
+    void *context;
+    OsError (*read)(void *context, const char *absolute, size_t most, Buffer *into);
+} FileReader;
+
 /* What the command line says, which wins over every file. */
 typedef struct {
     Strings sets, select, ignore;
     Lang lang;
+    FileReader files; /* Without it, settings can name no file. */
 } Choices;
 
 typedef enum {
@@ -20,6 +27,9 @@ typedef enum {
     TOP_BASELINE,
     TOP_FAIL_ON,
     TOP_LANG,
+    TOP_CHECK_CORPUS,
+    TOP_EXTENDS,
+    TOP_REQUIRED_VERSION,
     TOP_FORMAT,
     TOP_RULES,
     TOP_OVERRIDES,
@@ -54,9 +64,12 @@ typedef struct {
     Patterns include, exclude;
     const char *baseline; /* The path is absolute. */
     Severity fail_on;
+    bool checks_corpus; /* `check` compares the levels with each other. */
+    const char
+        *outermost_folder; /* This is the highest folder above that it extends, or its own. */
     Lang lang;
 
-    const Node *top[TOP_KEYS];
+    const Node *top[TOP_KEYS]; /* Each comes from the nearest file that sets it. */
     VECTOR(const Node *) format[SETTING_COUNT];
 } Settings;
 

@@ -8,6 +8,8 @@ const Pattern *read_pattern(const NodeReader *reader, const Node *node, PatternM
                             const char *owner) {
     Pattern *pattern = NEW(reader->arena, Pattern);
     pattern->source = node_text(reader, node);
+    pattern->folder_above = reader->folder_above;
+    pattern->inherited = reader->inherited;
     pattern->owner =
         arena_format(reader->arena, "`%s` (%s)", owner, node_place(reader->arena, node));
     const char *reason = pattern_compile(reader->arena, pattern, mode);

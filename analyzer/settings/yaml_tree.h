@@ -17,6 +17,10 @@ typedef struct Node {
 typedef struct {
     Arena *arena;
     Lang lang;
+    const char *folder; /* Names of files in the nodes are from this absolute folder. */
+    /* These two go into each path pattern. See Pattern. */
+    const char *folder_above;
+    bool inherited;
 } NodeReader;
 
 const Node *yaml_read(const NodeReader *reader, const char *origin, uint32_t first_line,

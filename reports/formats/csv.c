@@ -7,7 +7,7 @@ void csv_begin(const Output *output, Buffer *out) {
 static void write_header(Output *output, Buffer *out) {
     csv_begin(output, out);
     buffer_text(out, "path,line,column,severity,rule,section,screen,row,col,message");
-    buffer_text(out, output->audit ? ",known\n" : "\n");
+    buffer_text(out, output->audit ? ",known,reason\n" : "\n");
 }
 
 static void number_or_blank(Buffer *out, bool present, int32_t number) {
@@ -30,8 +30,10 @@ static void write_file(const Output *output, const FileReport *file, Buffer *out
         number_or_blank(out, finding->cells.count > 0, cell.row);
         number_or_blank(out, finding->cells.count > 0, cell.col);
         csv_text(out, finding->message);
-        if (output->audit)
+        if (output->audit) {
             csv_text(out, finding->known ? "true" : "false");
+            csv_text(out, finding->reason ? finding->reason : "");
+        }
         csv_end_row(out);
     }
 }

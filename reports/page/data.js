@@ -33,8 +33,10 @@ const FIGURE = { rows: 0, cols: 1, colors: 2, steps: 3, time: 4, screens: 5, cel
 const BASIC_FIGURES = 7;
 const MAX_SIDE = 32;
 
-function readFinding([rule, flags, line, column, length, message, help, screen, cells]) {
-  return { rule, severity: flags & 3, known: flags & 4, isNew: flags & 8, line, column, length, message, help, screen, cells };
+function readFinding([rule, flags, line, column, length, message, help, ...rest]) {
+  const reason = flags & 4 ? rest.shift() : "";
+  const [screen, cells] = rest;
+  return { rule, reason, severity: flags & 3, known: flags & 4, isNew: flags & 8, line, column, length, message, help, screen, cells };
 }
 
 function readLevel([path, figures, goals, screens, rawFindings, source], index) {

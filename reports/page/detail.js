@@ -27,6 +27,7 @@ function findingNode(finding, onclick) {
     html("span", {}, html("b", { class: style }, `${sign} ${name}`), html("span", { class: "mono soft" }, rule),
       tags.map((text) => text && html("span", { class: "tag" }, text))),
     html("span", {}, finding.message),
+    finding.reason && html("span", { class: "advice" }, html("b", {}, _("Accepted because: ")), finding.reason),
     html("span", { class: "advice" }, html("b", {}, _("What to do: ")), audit.help[finding.help]),
     html("span", { class: "advice soft" }, why));
 }

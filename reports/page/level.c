@@ -118,7 +118,8 @@ void page_put_screens(Json *json, const Level *level) {
     json_close(json);
 }
 
-/* finding := [rule, severity and flags, line, column, length, message, help, screen?, cells?] */
+/* finding := [rule, severity and flags, line, column, length, message, help, the reason if it is
+ * known, screen?, cells?] */
 void page_put_finding(Json *json, const FileReport *file, const Finding *finding, uint32_t rule) {
     const Position start = finding->labels[0].start;
     const bool on_one_line = finding->end.line == start.line;
@@ -131,6 +132,8 @@ void page_put_finding(Json *json, const FileReport *file, const Finding *finding
     json_number(json, NULL, on_one_line ? finding->end.column - start.column : LONGEST_LINE);
     json_text(json, NULL, finding->message);
     json_hex(json, NULL, hash_bytes(slice_of(finding->help)), HELP_KEY_DIGITS);
+    if (finding->known)
+        json_text(json, NULL, text_visible(file->arena, finding->reason));
     if (finding->cells.count > 0) {
         const Screen *screen = &file->level->screens.items[finding->screen];
         const CellSet cells = finding_cells(finding, screen);

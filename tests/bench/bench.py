@@ -14,7 +14,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
-from inputs import HOUSE_RULES, Inputs, worst_cases  # noqa: E402
+from inputs import HOUSE_RULES, LUA_RULES, Inputs, worst_cases  # noqa: E402
 
 Command = Sequence[str | Path]
 SMALL, LARGE, HUGE = 20, 20000, 200000
@@ -92,6 +92,10 @@ class Bench:
         ratio("a baseline of 20,000 rows", self.baseline(LARGE), "clean run", clean, 1.5)
         (self.scratch / "house.yaml").write_text(HOUSE_RULES)
         ratio("ten house rules", self.check("typical", LARGE, "--config", self.scratch / "house.yaml"), "clean run", clean, 1.5)
+        (self.scratch / "lua.yaml").write_text(LUA_RULES)
+        ratio("ten rules in Lua", self.check("typical", LARGE, "--config", self.scratch / "lua.yaml"), "clean run", clean, 1.5)
+        (self.scratch / "lua.yaml").write_text(LUA_RULES)
+        ratio("ten rules in Lua", self.check("typical", LARGE, "--config", self.scratch / "lua.yaml"), "clean run", clean, 1.5)
         for kind in ("faulty", "typical"):
             ratio(f"`audit`, {kind}", self.audit(kind, LARGE), "`check`", self.check(kind, LARGE), 3.0)
 

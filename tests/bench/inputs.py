@@ -8,6 +8,18 @@ from pathlib import Path
 
 from levelgen import EVERYTHING, Level, typical
 
+LUA_RULES = """house-rules:
+  a: {when: number < 0, expect: portals == 0}
+  b: {when: goal.X > 0 or goal.Y > 0, expect: exits >= 1}
+  c: {when: count.timer > 0, expect: lowest.timer >= 1}
+  d: {when: time == 0, expect: steps >= 5 and steps <= 400}
+  e: {expect: mechanics <= 40}
+  f: {when: goal.jelly > 0, expect: goal.jelly <= layers.jelly}
+  g: {expect: colors >= 3}
+  h: {expect: cells >= 20}
+  i: {expect: bars <= 100}
+  j: {expect: count.stone <= cells}
+"""
 HOUSE_RULES = "house-rules:\n" + "".join(f"  rule-{i}: {{{rule}}}\n" for i, rule in enumerate([
     "section: symbol, forbid: '[NW]'", "section: map, forbid: '^0+$'", "section: symbol, forbid: 'G,G'",
     "section: config, require: '^\\w+=\\d+$'", "section: jelly, forbid: '3'", "section: target, forbid: '=0$'",

@@ -67,7 +67,7 @@ class Running(Case):
                                   ("did you mean `bars`", "--select", "bar"), ("use one of", "--format", "xml"),
                                   ("did you mean `check`", "chek"), ("--jobs", "--jobs", "0"),
                                   ("did you mean `anchor`", "--set", "ancor=top-left"), ("no such file", "b.txt"),
-                                  ("only in `levellint audit`", "--select", "duplicate-level"),
+                                  ("use it as", "find"),
                                   ("has no option --fix", "show", "a.txt", "--fix"), ("--out DIR", "audit", "."),
                                   ("is a level", "--output", "csv=a.txt")]:
             self.refused(cause, *arguments)

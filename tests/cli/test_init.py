@@ -43,7 +43,7 @@ class Init(Case):
             self.write(f"{folder}/levels/{seed}.{extension}", made(seed, dialect))
 
     def findings(self, folder):
-        return [(f["path"].split(".")[0], f["severity"], f["rule"], f["cells"][:1]) for f in self.report(cwd=folder)["findings"]]
+        return [(f["path"].split(".")[0], f["severity"], f["rule"], f["cells"][:1]) for f in self.report("--ignore", "house", cwd=folder)["findings"]]
 
     def test_a_respelt_corpus_gets_the_same_findings(self):
         self.corpus("ours", Dialect(bear_sizes=BEARS))
@@ -68,7 +68,7 @@ class Init(Case):
         self.lint(status=1)
         self.lint("init")
         self.assertRegex(self.read("levellint.yaml"), r"(?s)row-zero: top.*large-pieces: full.*A: 1x3")
-        self.assertEqual(self.found(), [])
+        self.assertEqual(self.found("--ignore", "house"), [])
 
     def test_square_boards_fall_back_on_the_documented_order(self):
         for seed in range(12):

@@ -13,12 +13,24 @@ static const char level[] =
     "[tool]\n0,7,13\n0,0,0\n0,0,0\n[tool]\n[belt]\n0,0,1,1\n[belt]\n[story]\nonce\n[story]\n[exit]"
     "\n0,0\n[exit]\n[screen]\n";
 
+/* What follows a NUL byte stands for every file that the settings name. */
+static OsError read_named(void *context, const char *absolute, size_t most, Buffer *into) {
+    (void)absolute;
+    buffer_add(into, slice_first(*(const Slice *)context, most));
+    return 0;
+}
+
 static void try_settings(void *context) {
     Trial *trial = context;
-    const Settings *settings = settings_read(&trial->arena, LANG_EN, &(Choices){0}, SETTINGS_FILE,
-                                             "/" SETTINGS_FILE, trial->input);
+    Slice named = trial->input;
+    Slice yaml = trial->input;
+    slice_split(&named, '\0', &yaml);
+    const Choices choices = {.files = {&named, read_named}};
+    const Settings *settings =
+        settings_read(&trial->arena, LANG_EN, &choices, SETTINGS_FILE, "/" SETTINGS_FILE, yaml);
     const Request request = {.settings = settings,
                              .path = "levels/level_001.txt",
+                             .file_name = "level_001.txt",
                              .bytes = slice_of(level),
                              .lang = settings->lang,
                              .lowest = SEVERITY_NOTE};

@@ -19,7 +19,9 @@ CHANGES = [(" == ", " != "), (" != ", " == "), (" <= ", " < "), (" >= ", " > "),
            (" || ", " && "), (" + 1", " + 2"), (" - 1", ""), ("return true", "return false"), ("return false", "return true"),
            ("cells_and(", "cells_or("), ("cells_minus(", "cells_or("), ("if (!", "if ("), (" |= ", " &= ")]
 # The suites that are quickest, and most often notice, come first.
-SUITES = [["tests/cli/test_golden.py", "tests/cli/test_rule_edges.py", "tests/cli/test_first_contact.py"], [], ["tests/cli"]]
+SUITES = [["tests/cli/test_golden.py", "tests/cli/test_rule_edges.py"], ["tests/cli/test_digests.py"], [], ["tests/cli"]]
+# CI runs the tests under the sanitizers too, and only they notice a step past the end of an array.
+FLAGS = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -DARENA_EXACT"
 SECONDS_A_STEP = 300
 
 
@@ -45,7 +47,7 @@ def find_mutants(project: Path) -> list[Mutant]:
 
 
 def succeeds(project: Path, command: list[str]) -> bool:
-    environment = {**os.environ, "LEVELLINT": str(project / "build/levellint"), "MAKEFLAGS": ""}
+    environment = {**os.environ, "LEVELLINT": str(project / "build/levellint"), "MAKEFLAGS": "", "SANITIZED": "1"}
     # A mutant may loop for ever in a grandchild, so the whole process group is ended.
     with subprocess.Popen(command, cwd=project, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
                           start_new_session=True) as process:
@@ -57,7 +59,7 @@ def succeeds(project: Path, command: list[str]) -> bool:
 
 
 def make(project: Path, goal: str) -> bool:
-    return succeeds(project, ["make", "CFLAGS=-O1", goal])
+    return succeeds(project, ["make", "CC=clang", f"CFLAGS={FLAGS}", goal])
 
 
 def passes_tests(project: Path) -> bool:

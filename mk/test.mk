@@ -72,7 +72,7 @@ test-packages: dist deb
 	WITH_NPM=1 BUILD="$(abspath $(BUILD))" $(CLI_TESTS) tests/install/test_packages.py tests/install/test_hook_managers.py
 
 FUZZ_SECONDS ?= 600
-FUZZ_TARGETS ?= level settings baseline
+FUZZ_TARGETS ?= level settings baseline lsp
 $(BUILD)/fuzz_%: $(BUILD)/objects/tests/fuzz/fuzz_%.o $(CORE)
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 fuzzers: $(addprefix $(BUILD)/fuzz_,$(FUZZ_TARGETS))

@@ -101,3 +101,18 @@ bool path_number(const char *path, Slice *prefix, int32_t *number) {
     *prefix = slice_between(path, start);
     return slice_to_number(slice_between(start, end), number) && *number < INT32_MAX;
 }
+
+const char *path_percent_encoded(Arena *arena, const char *path, const char *kept) {
+    static const char digits[] = "0123456789ABCDEF";
+    char *uri = arena_zeroed(arena, 3 * strlen(path) + 1);
+    for (size_t size = 0; *path; path++) {
+        if (is_letter(*path) || is_digit(*path) || strchr("/.-_~", *path) || strchr(kept, *path)) {
+            uri[size++] = *path;
+        } else {
+            uri[size++] = '%';
+            uri[size++] = digits[(uint8_t)*path / 16];
+            uri[size++] = digits[(uint8_t)*path % 16];
+        }
+    }
+    return uri;
+}

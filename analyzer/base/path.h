@@ -21,6 +21,9 @@ const char *path_absolute(Arena *arena, const char *folder, const char *path);
 const char *path_relative(Arena *arena, const char *folder, const char *path);
 bool path_is_within(const char *folder, const char *path);
 
+/* Spells the path for a URI. The characters in `kept` are left as they are, like letters. */
+const char *path_percent_encoded(Arena *arena, const char *path, const char *kept);
+
 /* Natural order: level_2 before level_10, and a folder's files together. */
 int path_compare(const char *a, const char *b);
 /* Sorts items that each start with a path, in that order. */

@@ -68,6 +68,8 @@ static FixMode choose_fix_mode(const Cli *cli, const Plan *plan) {
 
 void run_check(Cli *cli) {
     check_options(cli);
+    if (option_given(cli, OPTION_WATCH))
+        run_watch(cli);
     Plan *plan = make_plan(cli);
     const bool writes = option_given(cli, OPTION_WRITE_BASELINE);
     const bool updates = writes || option_given(cli, OPTION_PRUNE_BASELINE);

@@ -17,6 +17,7 @@ typedef enum {
     ACCEPT,
     INIT,
     HOOK,
+    LSP,
     EXPLAIN,
     SETTINGS,
     AST,
@@ -46,6 +47,8 @@ typedef enum {
     OPTION_PRUNE_BASELINE,
     OPTION_FIX,
     OPTION_DIFF,
+    OPTION_WATCH,
+    OPTION_STDIO,
     OPTION_SHOW,
     OPTION_REASON,
     OPTION_PRINT,
@@ -139,6 +142,8 @@ void run_find(Cli *cli);
 void run_export(Cli *cli);
 void run_accept(Cli *cli);
 void run_init(Cli *cli);
+void run_lsp(Cli *cli);
+void run_watch(const Cli *cli);
 void run_hook(Cli *cli);
 void run_explain(Cli *cli);
 void run_settings(Cli *cli);

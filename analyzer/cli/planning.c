@@ -31,6 +31,7 @@ Plan *cli_plan(Cli *cli) {
                .baseline = option_text(cli, writes ? OPTION_WRITE_BASELINE : OPTION_BASELINE),
                .isolated = option_given(cli, OPTION_ISOLATED),
                .creates_baseline = writes,
+               .is_watched = option_given(cli, OPTION_WATCH),
                .stands_for_change = option_given(cli, OPTION_DISCOVER),
                .ignores_baseline = !(BIT(cli->command) & (BIT(CHECK) | BIT(AUDIT) | BIT(ACCEPT)))};
     plan_begin(plan);

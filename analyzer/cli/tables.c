@@ -33,6 +33,8 @@ const Command commands[COMMAND_COUNT] = {
         {"hook", "install | uninstall",
          N_("Add or remove the Git hooks that run `check --staged` before a commit or a merge."),
          run_hook},
+    [LSP] = {"lsp", "", N_("Serve an editor as a language server, over standard input and output."),
+             run_lsp},
     [EXPLAIN] = {"explain", "[RULE...]", N_("Describe a rule, with examples, or list all rules."),
                  run_explain},
     [SETTINGS] = {"settings", "[PATH]",
@@ -44,7 +46,7 @@ const Command commands[COMMAND_COUNT] = {
 
 #define ALL (BIT(COMMAND_COUNT) - 1)
 #define REPORTING (BIT(CHECK) | BIT(AUDIT))
-#define JUDGING (REPORTING | BIT(SHOW) | BIT(DIFF) | BIT(SETTINGS))
+#define JUDGING (REPORTING | BIT(LSP) | BIT(SHOW) | BIT(DIFF) | BIT(SETTINGS))
 #define QUERYING (BIT(FIND) | BIT(EXPORT))
 #define WITH_SETTINGS (JUDGING | QUERYING | BIT(EXPLAIN) | BIT(AST))
 
@@ -96,6 +98,10 @@ const Option options[OPTION_COUNT] = {
     [OPTION_FIX] = {"fix", NULL, BIT(CHECK), N_("Apply the safe fixes, then report what is left.")},
     [OPTION_DIFF] = {"diff", NULL, BIT(CHECK),
                      N_("Print the safe fixes as a patch, and change nothing.")},
+    [OPTION_WATCH] = {"watch", NULL, BIT(CHECK),
+                      N_("Keep running, and check each level whenever it is saved.")},
+    [OPTION_STDIO] = {"stdio", NULL, BIT(LSP),
+                      N_("Editors pass this. There is no other way to connect.")},
     [OPTION_SHOW] = {"show", "FIGURE,...", BIT(FIND),
                      N_("Show these figures beside each path, such as steps,goal.jelly.")},
     [OPTION_REASON] = {"reason", "TEXT", BIT(ACCEPT),

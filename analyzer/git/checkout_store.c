@@ -75,7 +75,7 @@ static OsError list_folder(void *context, Arena *arena, const char *path, OsEntr
     if (!folder)
         return os_list_folder(arena, path, entries);
     for (const CheckoutEntry *child = folder->first_child; child; child = child->next_sibling)
-        PUSH(arena, *entries, (OsEntry){path_name(child->path), child->kind});
+        PUSH(arena, *entries, (OsEntry){.name = path_name(child->path), .kind = child->kind});
     return 0;
 }
 

@@ -31,6 +31,7 @@ bool os_speaks_chinese(void);
 const char *os_current_folder(Arena *arena);
 const char *os_program_path(Arena *arena);
 int64_t os_milliseconds(void);
+void os_sleep(int32_t milliseconds);
 
 /* ---- The spelling of paths ---- */
 
@@ -100,10 +101,15 @@ bool os_receives_our_output(const char *path);
 typedef struct {
     const char *name;
     OsKind kind;
+    uint64_t stamp; /* Only os_list_with_stamps is sure to set it. */
 } OsEntry;
 typedef VECTOR(OsEntry) OsEntries;
 
 OsError os_list_folder(Arena *arena, const char *path, OsEntries *entries);
+
+/* A file's stamp changes whenever it is written. That of a file which is not there is 0. */
+uint64_t os_stamp(const char *path);
+OsError os_list_with_stamps(Arena *arena, const char *path, OsEntries *entries);
 
 /* ---- Writing ---- */
 

@@ -1,6 +1,8 @@
 /* Files and folders on Linux and macOS. */
 #include "os/internal.h"
 
+#include "base/hash.h"
+
 #include "base/path.h"
 
 #include <dirent.h>
@@ -173,7 +175,7 @@ static void read_entries(void *context) {
         if (!slice_is(name, ".") && !slice_is(name, ".."))
             PUSH(listing->arena, *listing->entries,
                  (OsEntry){arena_string(listing->arena, name),
-                           kind_of_entry(listing->folder, entry)});
+                           kind_of_entry(listing->folder, entry), 0});
     }
     listing->error = errno;
 }
@@ -185,6 +187,36 @@ OsError os_list_folder(Arena *arena, const char *path, OsEntries *entries) {
     arena_try(arena, read_entries, &listing);
     closedir(listing.folder);
     return listing.error;
+}
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+static uint64_t stamp_in(int folder, const char *path) {
+    struct stat status;
+    if (fstatat(folder, path, &status, 0) != 0)
+        return 0;
+    const uint64_t time =
+        hash_mix((uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec);
+    return hash_mix(time, hash_mix((uint64_t)status.st_size, (uint64_t)status.st_ino));
+}
+
+uint64_t os_stamp(const char *path) {
+    return stamp_in(AT_FDCWD, path);
+}
+
+OsError os_list_with_stamps(Arena *arena, const char *path, OsEntries *entries) {
+    const OsError error = os_list_folder(arena, path, entries);
+    if (error)
+        return error;
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0)
+        return errno;
+    FOR_EACH (OsEntry, entry, *entries)
+        entry->stamp = stamp_in(folder, entry->name);
+    close(folder);
+    return 0;
 }
 
 OsError os_write(OsStream stream, Slice bytes) {

@@ -54,6 +54,10 @@ int64_t os_milliseconds(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+void os_sleep(int32_t milliseconds) {
+    nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
+}
+
 size_t os_core_count(void) {
 #ifdef __linux__
     cpu_set_t allowed;

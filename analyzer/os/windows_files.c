@@ -1,4 +1,5 @@
 /* Files and folders on Windows. */
+#include "base/hash.h"
 #include "os/windows_api.h"
 
 enum { READ_SIZE = 64 * 1024, LOCK_TRIES = 200, RENAME_TRIES = 10, RENAME_PAUSE = 30 };
@@ -119,6 +120,18 @@ typedef struct {
     OsError error;
 } Listing;
 
+static uint64_t stamp_of(FILETIME written, DWORD size) {
+    return hash_mix(hash_mix(written.dwHighDateTime, written.dwLowDateTime), size);
+}
+
+uint64_t os_stamp(const char *path) {
+    WidePath wide;
+    WIN32_FILE_ATTRIBUTE_DATA data;
+    if (!GetFileAttributesExW(widen_path(&wide, path), GetFileExInfoStandard, &data))
+        return 0;
+    return stamp_of(data.ftLastWriteTime, data.nFileSizeLow);
+}
+
 static void read_entries(void *context) {
     Listing *listing = context;
     do {
@@ -126,7 +139,8 @@ static void read_entries(void *context) {
             wcscmp(listing->entry.cFileName, L"..") != 0)
             PUSH(listing->arena, *listing->entries,
                  (OsEntry){narrow(listing->arena, listing->entry.cFileName),
-                           kind_of_entry(&listing->entry)});
+                           kind_of_entry(&listing->entry),
+                           stamp_of(listing->entry.ftLastWriteTime, listing->entry.nFileSizeLow)});
     } while (FindNextFileW(listing->search, &listing->entry));
     listing->error = GetLastError() == ERROR_NO_MORE_FILES ? 0 : last_error();
 }
@@ -142,6 +156,11 @@ OsError os_list_folder(Arena *arena, const char *path, OsEntries *entries) {
     arena_try(arena, read_entries, &listing);
     FindClose(listing.search);
     return listing.error;
+}
+
+/* A listing has the times and sizes already, so a network drive is asked only once. */
+OsError os_list_with_stamps(Arena *arena, const char *path, OsEntries *entries) {
+    return os_list_folder(arena, path, entries);
 }
 
 OsError os_make_folder(const char *path) {

@@ -56,6 +56,10 @@ int64_t os_milliseconds(void) {
     return (int64_t)GetTickCount64();
 }
 
+void os_sleep(int32_t milliseconds) {
+    Sleep((DWORD)milliseconds);
+}
+
 size_t os_core_count(void) {
     SYSTEM_INFO system;
     GetSystemInfo(&system);

@@ -29,9 +29,24 @@ const char *plan_absolute(Plan *plan, const char *path) {
     return absolute;
 }
 
+static uint64_t stamp_of(const char *path) {
+    const uint64_t stamp = os_stamp(path);
+    return stamp == 0 ? 0 : hash_mix(stamp, hash_bytes(slice_of(path)));
+}
+
+uint64_t plan_current_stamp(const Plan *plan) {
+    uint64_t stamp = 0;
+    FOR_EACH (const char *const, path, plan->sought)
+        stamp += stamp_of(*path);
+    return stamp;
+}
+
 /* A file that an option names need not be part of the store, as when CI has just made it. */
 static OsError read_source(Plan *plan, const char *absolute, bool named_by_option, size_t most,
                            Buffer *into) {
+    PUSH(plan->arena, plan->sought, absolute);
+    if (plan->is_watched)
+        plan->stamp_as_read += stamp_of(absolute);
     OsError error = store_read_file(plan->store, plan->arena, absolute, most, into);
     if (!error)
         PUSH(plan->arena, plan->sources, absolute);

@@ -59,6 +59,7 @@ struct Plan {
     bool isolated, creates_baseline, ignores_baseline;
     bool takes_every_file;  /* `init` needs every file, whatever its name. */
     bool stands_for_change; /* The named files are what a commit changes, as under --discover. */
+    bool is_watched;        /* The plan will be asked whether its settings have changed. */
     const Store *store;
     const History *history;
 
@@ -68,8 +69,10 @@ struct Plan {
     struct Company *company;
     VECTOR(const Settings *) settings;
     VECTOR(Baseline *) baselines;
-    Strings sources;  /* These are all the files that settings and baselines were read from. */
-    Strings included; /* Settings name these among them, as scripts or under `extends`. */
+    Strings sources; /* These are all the files that settings and baselines were read from. */
+    Strings sought;  /* These were looked for, whether or not they were there. */
+    uint64_t stamp_as_read; /* A watched plan sums up their stamps here, each before it is read. */
+    Strings included;       /* Settings name these among them, as scripts or under `extends`. */
     VECTOR(Folder *) folders;
     HashTable folders_by_path, settings_by_folder;
     const Settings *fallback;
@@ -96,10 +99,13 @@ const Folder *plan_folder_of(Plan *plan, const char *path);
 /* This is for a folder whose listing has shown whether it holds settings or a repository. */
 const Folder *plan_listed_folder(Plan *plan, const Folder *parent, const char *absolute,
                                  bool has_settings, bool is_repository);
+/* Returns what `stamp_as_read` would be now. */
+uint64_t plan_current_stamp(const Plan *plan);
 /* Call this after the baselines were written. */
 void plan_reload_baselines(Plan *plan);
 /* The built-in rules, and the house rules of every settings file in the plan. */
 Rules plan_rules(const Plan *plan);
+
 void plan_problem(Plan *plan, const char *path, OsError error);
 
 /* ---- Choosing the files ---- */

@@ -19,6 +19,9 @@ void draw_board(Buffer *out, const Level *level, const Screen *screen, const Cel
 void draw_legend(Buffer *out, const Level *level, const Screen *const *screens, size_t count,
                  Lang lang);
 
+/* Returns text such as "row 4, column 3: stone of 2 layers, on ice". */
+const char *describe_cell(const Level *level, const Screen *screen, Cell cell, Lang lang);
+
 /* Shared by the two drawings: the line of column numbers, and the bars under a row. */
 void draw_column_numbers(Buffer *out, const Screen *screen, size_t margin, size_t width,
                          size_t pitch);

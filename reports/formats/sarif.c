@@ -1,25 +1,10 @@
 /* SARIF 2.1.0, with what GitHub's code scanning needs beyond the schema. */
+#include "base/path.h"
 #include "base/records.h"
 #include "base/version.h"
 #include "reports/report.h"
 
 enum { MOST_RESULTS = 25000 };
-
-static Slice path_as_uri(Arena *arena, const char *path) {
-    static const char digits[] = "0123456789ABCDEF";
-    char *uri = arena_alloc(arena, 3 * strlen(path) + 1);
-    size_t size = 0;
-    for (; *path; path++) {
-        if (is_letter(*path) || is_digit(*path) || strchr("/.-_~", *path)) {
-            uri[size++] = *path;
-        } else {
-            uri[size++] = '%';
-            uri[size++] = digits[(uint8_t)*path / 16];
-            uri[size++] = digits[(uint8_t)*path % 16];
-        }
-    }
-    return (Slice){uri, size};
-}
 
 /* In a message, braces mark placeholders and brackets may mark links. */
 static void put_message(Json *json, Arena *arena, const char *key, const char *text) {
@@ -41,7 +26,7 @@ static void put_location(Json *json, const FileReport *file, const Finding *find
     json_open_object(json, NULL);
     json_open_object(json, "physicalLocation");
     json_open_object(json, "artifactLocation");
-    json_slice(json, "uri", path_as_uri(file->arena, file->stable_path));
+    json_text(json, "uri", path_percent_encoded(file->arena, file->stable_path, ""));
     json_close(json);
     json_open_object(json, "region");
     json_number(json, "startLine", finding->labels[0].start.line);

@@ -43,7 +43,8 @@ static void add_run(Runs *runs, Value value, int32_t length) {
 
 /* cells := (value run?)*, from the top left. A value is a digit, a capital, `.` for none or a
  * number in brackets; a small letter makes it a run of 3 or more. With no layer, each cell is 1. */
-static void put_cells(Json *json, const Screen *screen, const CellSet *cells, const Layer *layer) {
+static void put_cells(Json *json, const char *key, const Screen *screen, const CellSet *cells,
+                      const Layer *layer) {
     Runs runs;
     runs.size = 0;
     Value value = VALUE_NONE;
@@ -61,7 +62,11 @@ static void put_cells(Json *json, const Screen *screen, const CellSet *cells, co
         end = place + 1;
     }
     add_run(&runs, value, end - start);
-    json_slice(json, NULL, (Slice){runs.text, runs.size});
+    json_slice(json, key, (Slice){runs.text, runs.size});
+}
+
+void page_put_cells(Json *json, const char *key, const Screen *screen, const CellSet *cells) {
+    put_cells(json, key, screen, cells, NULL);
 }
 
 /* list := [cells in an entry, cell*] */
@@ -91,7 +96,7 @@ static void put_screen(Json *json, const Dialect *dialect, const Screen *screen)
     json_number(json, NULL, screen->rows);
     json_number(json, NULL, screen->cols);
     json_number(json, NULL, screen->rows_from_top);
-    put_cells(json, screen, &screen->holes, NULL);
+    put_cells(json, NULL, screen, &screen->holes, NULL);
     put_large_pieces(json, screen);
     FOR_EACH_BIT (kind, screen->written & ~(BIT(SECTION_MAP) | dialect->large)) {
         const Layer *layer = screen->layers[kind];
@@ -104,7 +109,7 @@ static void put_screen(Json *json, const Dialect *dialect, const Screen *screen)
         else
             json_text(json, NULL, layer->spec->name);
         if (layer->spec->shape == SHAPE_GRID)
-            put_cells(json, screen, &cells, layer);
+            put_cells(json, NULL, screen, &cells, layer);
         else
             put_list(json, layer);
     }
@@ -138,7 +143,7 @@ void page_put_finding(Json *json, const FileReport *file, const Finding *finding
         const Screen *screen = &file->level->screens.items[finding->screen];
         const CellSet cells = finding_cells(finding, screen);
         json_number(json, NULL, finding->screen);
-        put_cells(json, screen, &cells, NULL);
+        put_cells(json, NULL, screen, &cells, NULL);
     }
     json_close(json);
 }
@@ -192,6 +197,18 @@ void page_put_names(Json *json, Lang lang) {
     for (int tool = 0; tool <= TOOL_LUCK; tool++) {
         const char *title = tool_title((Value)tool);
         json_text(json, NULL, title ? translate(lang, title) : NULL);
+    }
+    json_close(json);
+}
+
+/* The script marks its texts with _("..."), and gets the translations of just those. */
+void page_put_translations(Json *json, Arena *arena, Lang lang) {
+    extern const char embedded_page_js[];
+    json_open_object(json, "texts");
+    for (const char *at = embedded_page_js; lang != LANG_EN && (at = strstr(at, "_(\"")); at++) {
+        const Slice text = slice_between(at + 3, strchr(at + 3, '"'));
+        json_key(json, text);
+        json_text(json, NULL, translate(lang, arena_string(arena, text)));
     }
     json_close(json);
 }

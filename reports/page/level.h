@@ -15,4 +15,8 @@ void page_put_source(Json *json, const FileReport *file, bool whole);
 void page_put_sections(Json *json, const Dialect *dialect, bool with_built_ins, Lang lang);
 void page_put_names(Json *json, Lang lang);
 
+void page_put_translations(Json *json, Arena *arena, Lang lang);
+/* Writes a set of cells as one string. */
+void page_put_cells(Json *json, const char *key, const Screen *screen, const CellSet *cells);
+
 #endif

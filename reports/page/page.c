@@ -87,18 +87,6 @@ static void write_level(const Output *output, const FileReport *file, Buffer *ou
         escape_tags(out, start);
 }
 
-/* The script marks its texts with _("..."), and gets the translations of just those. */
-static void put_translations(Json *json, const Output *output) {
-    json_open_object(json, "texts");
-    for (const char *at = embedded_page_js; output->lang != LANG_EN && (at = strstr(at, "_(\""));
-         at++) {
-        const Slice text = slice_between(at + 3, strchr(at + 3, '"'));
-        json_key(json, text);
-        json_text(json, NULL, translate(output->lang, arena_string(output->arena, text)));
-    }
-    json_close(json);
-}
-
 static void put_descriptions(Json *json, const Output *output) {
     const Audit *audit = output->state;
     json_open_array(json, "columns");
@@ -155,7 +143,7 @@ static void end_page(Output *output, const Totals *totals, Buffer *out) {
     json_number(json, "problems", (int64_t)totals->problems);
     json_written(json, "help", arena_buffer_bytes(output->arena, audit->page_help));
     put_descriptions(json, output);
-    put_translations(json, output);
+    page_put_translations(json, output->arena, output->lang);
     if (audit->previous)
         put_fixed(json, audit);
     json_close(json);

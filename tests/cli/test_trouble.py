@@ -4,13 +4,10 @@ import os
 import resource
 import shutil
 import subprocess
-import sys
-import unittest
 
-from harness import BAD, COMMAND, ENVIRONMENT, GOOD, ROOT, Case, level, posix_only, section, unsanitized
+from harness import BAD, COMMAND, ENVIRONMENT, GOOD, ROOT, Case, level, linux_only, posix_only, section, unsanitized
 
 WARNINGS = level(section("exit", *["0,0"] * 12), goals="X=1")
-linux_only = unittest.skipUnless(sys.platform == "linux", "needs Linux")
 
 
 def limited(which, most):

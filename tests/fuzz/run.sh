@@ -11,7 +11,7 @@ for target in "$@"; do
     seeds=tests/fuzz/cases/$target
     [ -d "$seeds" ] || seeds=
     case $target in
-    level) cp corpus/*/*.txt "$found" ;;
+    level | lsp) cp corpus/*/*.txt "$found" ;;
     settings) cp tests/stored/levellint.yaml "$found" ;;
     baseline) cp tests/stored/baseline.csv "$found" ;;
     esac

@@ -26,6 +26,7 @@ posix_only = unittest.skipIf(WINDOWS, "needs POSIX files or a POSIX shell")
 ANY_NAMES = not WINDOWS and sys.platform != "darwin"
 needs_git = unittest.skipIf(WINDOWS and not os.environ.get("WINEPATH"), "needs a git.exe")
 unsanitized = unittest.skipIf(os.environ.get("SANITIZED"), "a sanitizer changes how memory is got")
+linux_only = unittest.skipUnless(sys.platform == "linux", "needs Linux")
 
 
 def level(board="", goals="score=1000", config="row=3\ncol=3\ncolor=4\nstep=20", rows="111\n111\n111"):

@@ -2,19 +2,7 @@
 
 #include "base/path.h"
 #include "git/compare.h"
-#include "plan/company.h"
-#include "reports/diff/changes.h"
-
-typedef struct {
-    const Cli *cli;
-    Comparisons comparisons;
-    Severity level;
-    bool markdown, color;
-    Progress *progress;
-    size_t changed;
-    size_t problems;
-    OsError error;
-} Review;
+#include "review/review.h"
 
 static bool exists(const char *path, OsKind *kind) {
     return os_kind(path, kind) == 0;
@@ -47,8 +35,8 @@ static Comparisons compare_folders(Cli *cli, Plan *plan, const char *old_folder,
             order = path_compare(below(old_folder, &old_plan->inputs.items[a]),
                                  below(new_folder, &plan->inputs.items[b]));
         PUSH(cli->arena, pairs,
-             (Comparison){order <= 0 ? &old_plan->inputs.items[a] : NULL,
-                          order >= 0 ? &plan->inputs.items[b] : NULL, false});
+             (Comparison){.before = order <= 0 ? &old_plan->inputs.items[a] : NULL,
+                          .after = order >= 0 ? &plan->inputs.items[b] : NULL});
         a += order <= 0;
         b += order >= 0;
     }
@@ -56,6 +44,9 @@ static Comparisons compare_folders(Cli *cli, Plan *plan, const char *old_folder,
 }
 
 static Comparisons find_comparisons(Cli *cli, Plan *plan) {
+    if (option_given(cli, OPTION_STAGED))
+        return compare_with_revision(plan, cli->repositories, NULL, &cli->operands);
+    require_operands(cli, 1, SIZE_MAX);
     const char *first = path_tidy(cli->arena, cli->operands.items[0]);
     const char *second = path_tidy(cli->arena, cli->operands.items[cli->operands.count - 1]);
     OsKind old_kind = OS_UNKNOWN;
@@ -69,61 +60,15 @@ static Comparisons find_comparisons(Cli *cli, Plan *plan) {
         return compare_folders(cli, plan, first, second);
     Comparisons pair = {0};
     const Input *before = copy_of(cli->arena, cli_named_input(cli, plan, first));
-    PUSH(cli->arena, pair, (Comparison){before, cli_named_input(cli, plan, second), false});
+    PUSH(cli->arena, pair,
+         (Comparison){.before = before, .after = cli_named_input(cli, plan, second)});
     return pair;
-}
-
-/* NULL if the side is absent, or is some other text file. */
-static const FileReport *check_side(Worker *worker, const Input *input, const Input *settings_from,
-                                    FileReport *report) {
-    const Review *review = worker->parallel->context;
-    if (!input)
-        return NULL;
-    Input side = *input;
-    side.folder = settings_from->folder; /* Both sides are read in one dialect. */
-    const Result result = check_input_alone(&worker->arena, &worker->matcher, &side, review->level);
-    *report = result.report;
-    return input_is_other_text(input, report->level, result.checked->request.bytes) ? NULL : report;
-}
-
-static void review_one(Worker *worker) {
-    const Review *review = worker->parallel->context;
-    const Comparison *pair = &review->comparisons.items[worker->item];
-    const Input *newest = pair->after ? pair->after : pair->before;
-    FileReport reports[2];
-    const ChangeReport change = {check_side(worker, pair->before, newest, &reports[0]),
-                                 check_side(worker, pair->after, newest, &reports[1]),
-                                 pair->renamed, review->markdown, review->color};
-    worker->batch->totals.files += write_change_report(&worker->batch->channels[0], &change);
-}
-
-static void note_failure(Worker *worker) {
-    const Review *review = worker->parallel->context;
-    buffer_format(&worker->batch->channels[1], "levellint: %s\n",
-                  worker->arena.failure ? worker->arena.failure
-                                        : error_reason(review->cli->lang, ENOMEM));
-    worker->batch->totals.problems++;
-    worker->batch->stop = worker->matcher.failed != NULL;
-}
-
-static bool flush(void *context, Batch *batch) {
-    Review *review = context;
-    progress_clear(review->progress);
-    review->error = batch->channels[0].failed
-                        ? ENOMEM
-                        : os_write(os_standard(OS_OUTPUT), buffer_slice(&batch->channels[0]));
-    os_write(os_standard(OS_ERRORS), buffer_slice(&batch->channels[1]));
-    review->changed += batch->totals.files;
-    review->problems += batch->totals.problems;
-    progress_show(review->progress, batch->end, review->comparisons.count);
-    return !review->error;
 }
 
 void run_diff(Cli *cli) {
     static const char *const formats[] = {"text", "markdown"};
-    require_operands(cli, 1, SIZE_MAX);
     Plan *plan = cli_plan(cli);
-    Review review = {.cli = cli,
+    Review review = {.arena = cli->arena,
                      .markdown =
                          option_choice(cli, OPTION_FORMAT, formats, COUNT_OF(formats), 0) == 1,
                      .comparisons = find_comparisons(cli, plan)};
@@ -134,20 +79,16 @@ void run_diff(Cli *cli) {
     review.level = run.level;
     review.progress = run.progress;
     review.color = !review.markdown && cli_color(cli, OS_OUTPUT);
-    parallel_run(cli->arena, &(Parallel){.count = review.comparisons.count,
-                                         .jobs = run.jobs,
-                                         .context = &review,
-                                         .work = review_one,
-                                         .recover = note_failure,
-                                         .flush = flush,
-                                         .channels = 2});
-    progress_clear(review.progress);
+    review.lang = cli->lang;
+    review.jobs = run.jobs;
+    review.comparisons = pair_by_content(cli->arena, &review.comparisons, run.jobs);
+    review_changes(&review);
     if (review.error)
         give_up(cli->arena, TR(cli->lang, "cannot write %s: %s"), TR(cli->lang, "standard output"),
                 error_reason(cli->lang, review.error));
     if (review.changed > 0)
         cli_say(cli, TR(cli->lang, "Levels changed: %zu.\n"), review.changed);
-    else if (review.problems == 0)
+    else if (review.problems == 0 && review.renumbered == 0)
         cli_say(cli, "%s", TR(cli->lang, "No level changed.\n"));
     cli->status = review.problems > 0 ? EXIT_TROUBLE : EXIT_PASSED;
 }

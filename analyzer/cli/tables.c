@@ -12,7 +12,7 @@ const Command commands[COMMAND_COUNT] = {
     [SHOW] = {"show", "FILE...", N_("Draw a level's boards, with a legend and its findings."),
               run_show},
     [DIFF] =
-        {"diff", "REV [PATH...] | OLD NEW",
+        {"diff", "REV[..REV] [PATH...] | --staged [PATH...] | OLD NEW",
          N_("Say what changed in levels since a Git revision, or between two files or folders."),
          run_diff},
     [FIND] =
@@ -82,8 +82,8 @@ const Option options[OPTION_COUNT] = {
         {"show-skipped", NULL, REPORTING,
          N_("List the files and folders that were not checked, each with the reason.")},
     [OPTION_STAGED] =
-        {"staged", NULL, BIT(CHECK),
-         N_("Check what is staged in Git: the changed levels, and all that the change concerns.")},
+        {"staged", NULL, BIT(CHECK) | BIT(DIFF),
+         N_("Take what is staged in Git: the changed levels, and all that the change concerns.")},
     [OPTION_SINCE] = {"since", "REV", BIT(CHECK),
                       N_("Check the files that changed since the merge base with REV.")},
     [OPTION_STDIN_NAME] = {"stdin-name", "PATH", BIT(CHECK) | BIT(SHOW) | BIT(AST),

@@ -57,7 +57,8 @@ static void add_scope(Comparer *comparer, const GitChanges *changes, const char 
     const char *absolute = plan_absolute(plan, scope);
     PUSH(plan->arena, comparer->scopes, absolute);
     FOR_EACH (const GitChange, change, *changes)
-        if (path_is_within(absolute, absolute_of(comparer, &change->before)))
+        if (path_is_within(absolute, absolute_of(comparer, &change->before)) ||
+            path_is_within(absolute, absolute_of(comparer, &change->after)))
             return;
     OsKind kind = OS_UNKNOWN;
     const OsError error = os_kind(absolute, &kind);
@@ -65,13 +66,29 @@ static void add_scope(Comparer *comparer, const GitChanges *changes, const char 
         plan_problem(plan, scope, error);
 }
 
+static GitChanges changes_in_range(const Git *git, const char *range, const char *dots) {
+    const bool from_merge_base = dots[2] == '.';
+    const char *old = dots == range ? "HEAD" : arena_string(git->arena, slice_between(range, dots));
+    const char *new = dots + (from_merge_base ? 3 : 2);
+    const char *after = git_commit_named(git, *new ? new : "HEAD");
+    return git_changes_between(
+        git, from_merge_base ? git_merge_base(git, old, after) : git_commit_named(git, old), after);
+}
+
 Comparisons compare_with_revision(Plan *plan, Repositories *repositories, const char *revision,
                                   const Strings *scopes) {
     const Git *git = git_open(plan->arena, plan->lang, plan->current_folder);
-    const char *base = git_merge_base(git, revision);
-    repositories_set_earlier(repositories, plan->arena, git->root, base);
-    GitChanges changes = git_changes_since(git, base, true);
-    git_add_untracked_files(git, &changes);
+    const char *dots = revision ? strstr(revision, "..") : NULL;
+    const bool reads_disk = revision && !dots;
+    GitChanges changes;
+    if (reads_disk) {
+        const char *base = git_merge_base(git, revision, "HEAD");
+        repositories_set_earlier(repositories, plan->arena, git->root, base);
+        changes = git_changes_since(git, base, true);
+        git_add_untracked_files(git, &changes);
+    } else {
+        changes = dots ? changes_in_range(git, revision, dots) : git_staged_renames(git);
+    }
     if (changes.count > 0)
         qsort(changes.items, changes.count, sizeof(GitChange), by_new_path);
 
@@ -88,11 +105,11 @@ Comparisons compare_with_revision(Plan *plan, Repositories *repositories, const 
         const bool absent = change->after.object.size > 0 &&
                             os_kind(absolute_of(&comparer, &change->after), &kind) != 0;
         const Input *before = input_of(&comparer, &change->before, true);
-        const Input *after = input_of(&comparer, &change->after, absent);
+        const Input *after = input_of(&comparer, &change->after, absent || !reads_disk);
         if (before || after)
             PUSH(plan->arena, comparisons,
                  (Comparison){before, after,
-                              before && after && strcmp(before->path, after->path) != 0});
+                              before && after && strcmp(before->path, after->path) != 0, false});
     }
     return comparisons;
 }

@@ -3,16 +3,11 @@
 #define GIT_COMPARE_H
 
 #include "git/repositories.h"
-#include "plan/plan.h"
+#include "review/pairing.h"
 
-typedef struct {
-    const Input *before, *after; /* One of them may be NULL. */
-    bool renamed;
-} Comparison;
-
-typedef VECTOR(Comparison) Comparisons;
-
-/* Compares with the merge base of HEAD and the revision. `scopes` are paths that narrow it. */
+/* REV compares the working tree with its merge base with REV. OLD..NEW compares two commits, and
+ * OLD...NEW starts from their merge base. NULL compares the index with HEAD. `scopes` are paths
+ * that narrow it. */
 Comparisons compare_with_revision(Plan *plan, Repositories *repositories, const char *revision,
                                   const Strings *scopes);
 

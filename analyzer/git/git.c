@@ -94,11 +94,27 @@ Git *git_open(Arena *arena, Lang lang, const char *current_folder) {
     return git;
 }
 
-const char *git_merge_base(const Git *git, const char *revision) {
+static const char *try_commit(const Git *git, const char *revision) {
+    if (revision[0] == '-')
+        return NULL;
+    return git_try_line(git,
+                        (const char *[]){"rev-parse", "--verify", "--quiet",
+                                         arena_format(git->arena, "%s^{commit}", revision), NULL});
+}
+
+const char *git_commit_named(const Git *git, const char *revision) {
+    const char *commit = try_commit(git, revision);
+    if (!commit)
+        give_up(git->arena, TR(git->lang, "Git knows no revision `%s`; it may need to be fetched"),
+                text_visible(git->arena, revision));
+    return commit;
+}
+
+const char *git_merge_base(const Git *git, const char *revision, const char *other) {
     const char *shown = text_visible(git->arena, revision);
     Slice output;
     if (revision[0] != '-' &&
-        git_try(git, (const char *[]){"merge-base", revision, "HEAD", NULL}, &output))
+        git_try(git, (const char *[]){"merge-base", revision, other, NULL}, &output))
         return first_line(git, output);
     if (git->shallow)
         give_up(git->arena,
@@ -106,12 +122,6 @@ const char *git_merge_base(const Git *git, const char *revision) {
                               "base with `%s`; run `git fetch --unshallow`, or clone with "
                               "`fetch-depth: 0` (GitHub) or `GIT_DEPTH: 0` (GitLab)"),
                 shown);
-    if (revision[0] != '-' &&
-        git_try(git,
-                (const char *[]){"rev-parse", "--verify", "--quiet",
-                                 arena_format(git->arena, "%s^{commit}", revision), NULL},
-                &output))
-        give_up(git->arena, TR(git->lang, "`%s` and HEAD have no history in common"), shown);
-    give_up(git->arena, TR(git->lang, "Git knows no revision `%s`; it may need to be fetched"),
-            shown);
+    git_commit_named(git, revision);
+    give_up(git->arena, TR(git->lang, "`%s` and %s have no history in common"), shown, other);
 }

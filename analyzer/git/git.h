@@ -21,6 +21,8 @@ Slice git_run(const Git *git, const char *const *arguments);
 const char *git_try_line(const Git *git, const char *const *arguments);
 OsChild git_start(const Git *git, const char *const *arguments, bool with_errors);
 
-const char *git_merge_base(const Git *git, const char *revision);
+const char *git_commit_named(const Git *git, const char *revision);
+/* `other` is HEAD, or a commit's id. */
+const char *git_merge_base(const Git *git, const char *revision, const char *other);
 
 #endif

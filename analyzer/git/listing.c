@@ -65,6 +65,15 @@ GitChanges git_changes_since(const Git *git, const char *commit, bool find_renam
                                          find_renames ? "-M" : "--no-renames", commit, "--", NULL});
 }
 
+GitChanges git_changes_between(const Git *git, const char *before, const char *after) {
+    return read_changes(git, (const char *[]){"diff", RAW_DIFF, "-M", before, after, "--", NULL});
+}
+
+GitChanges git_staged_renames(const Git *git) {
+    return read_changes(git, (const char *[]){"diff", RAW_DIFF, "-M", "--ita-invisible-in-index",
+                                              "--cached", "--", NULL});
+}
+
 /* Naming the root outright is much quicker than `:/`, but works only from there. */
 static const char *whole_tree(const Git *git) {
     const bool below_root = path_is_within(git->root, git->current_folder) &&

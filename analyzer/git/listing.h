@@ -34,6 +34,10 @@ GitChanges git_staged_changes(const Git *git, bool with_intended);
 GitChanges git_unstaged_changes(const Git *git);
 /* How the working tree differs from a commit. */
 GitChanges git_changes_since(const Git *git, const char *commit, bool find_renames);
+/* How a commit differs from an earlier one, with renames. */
+GitChanges git_changes_between(const Git *git, const char *before, const char *after);
+/* How the index differs from HEAD, with renames. */
+GitChanges git_staged_renames(const Git *git);
 /* Adds each file that Git neither tracks nor ignores, as a change from nothing. */
 void git_add_untracked_files(const Git *git, GitChanges *changes);
 

@@ -92,7 +92,7 @@ static Checkout *open_checkout(Plan *plan, Repositories *repositories, const cha
         *changes = git_staged_changes(git, false);
         return checkout_of_index(git, repositories, changes);
     }
-    const char *base = git_merge_base(git, since);
+    const char *base = git_merge_base(git, since, "HEAD");
     repositories_set_earlier(repositories, plan->arena, git->root, base);
     GitChanges untracked = {0};
     git_add_untracked_files(git, &untracked);

@@ -3,6 +3,8 @@
 
 #include "level/canon.h"
 
+enum { MOST_VALUES_NAMED = 20 };
+
 typedef struct {
     const ChangeWriter *writer;
     const Screen *before, *after;
@@ -49,13 +51,22 @@ static void compare_values(Comparing *comparing, int32_t section, CellSet before
                            const char *what) {
     tell_gains_and_losses(comparing, before, after, unknown_in(comparing, section), what);
     const CellSet both = cells_and(before, after);
-    CellSet changed = NO_CELLS;
-    FOR_EACH_CELL (cell, &both)
-        if (layer_value(comparing->before->layers[section], cell) !=
-            layer_value(comparing->after->layers[section], cell))
-            cells_add(&changed, cell);
-    tell_cells(comparing, changed, N_("%d cell has another value for %s"),
-               N_("%d cells have another value for %s"), what);
+    const ChangeWriter *writer = comparing->writer;
+    size_t count = 0;
+    FOR_EACH_CELL (cell, &both) {
+        const Value old = layer_value(comparing->before->layers[section], cell);
+        const Value new = layer_value(comparing->after->layers[section], cell);
+        if (old == new)
+            continue;
+        cells_add(&comparing->marked, cell);
+        if (++count <= MOST_VALUES_NAMED)
+            add_change(writer, N_("%s at %s: %s -> %s"), translate(writer->lang, what),
+                       place_of(comparing, comparing->after, cell), value_text(writer->arena, old),
+                       value_text(writer->arena, new));
+    }
+    if (count > MOST_VALUES_NAMED)
+        add_change(writer, N_("%s has another value in further cells: %zu"),
+                   translate(writer->lang, what), count - MOST_VALUES_NAMED);
 }
 
 static void compare_symbols(Comparing *comparing, uint64_t kinds, const char *what) {

@@ -109,6 +109,8 @@ bool write_change_report(Buffer *out, const ChangeReport *report) {
             : NULL;
     const FindingList gained = findings_only_in(report->after, report->before);
     const FindingList lost = findings_only_in(report->before, report->after);
+    if (report->renumbered && gained.count + lost.count == 0)
+        return false;
     if (changes && changes->sentences.count + gained.count + lost.count == 0 && !report->renamed)
         return false;
     put_heading(out, report, file);

@@ -20,6 +20,7 @@ const char *code_text(Arena *arena, const char *visible);
 typedef struct {
     const FileReport *before, *after; /* One is NULL for a level that was added or removed. */
     bool renamed, markdown, color;
+    bool renumbered; /* Its move is told elsewhere, so it is written only if its findings differ. */
 } ChangeReport;
 
 /* False, with nothing written, if nothing changed. */

@@ -1,6 +1,7 @@
 import re
 
-from harness import BAD, GOOD, ROOT, Case, level, section
+from harness import BAD, Case, GOOD, ROOT, level, needs_git, section
+from levelgen import typical
 
 
 class Diff(Case):
@@ -44,4 +45,33 @@ class Diff(Case):
     def test_two_folders(self):
         for name, text in {"a/1.txt": GOOD, "b/1.txt": GOOD, "a/2.txt": GOOD, "b/3.txt": GOOD, "b/notes.txt": "words"}.items():
             self.write(name, text)
-        self.assertEqual(re.findall(r"(?m)^(\S+)\n  - (.*)", self.lint("diff", "a", "b").out), [("a/2.txt", "level removed"), ("b/3.txt", "new level")])
+        self.assertEqual(re.findall(r"(?m)^(\S+)\n  - (.*)", self.lint("diff", "a", "b").out), [("b/3.txt", "renamed from `a/2.txt`")])
+
+    def numbered(self, folder, seeds):
+        for number, seed in enumerate(seeds, 1):
+            self.write(f"{folder}/level_{number}.txt", typical(seed).text().replace("[config]\n", f"[config]\nid={number}\n", 1))
+
+    def test_an_inserted_level_is_new_and_the_rest_are_renumbered(self):
+        self.numbered("a", range(60))
+        self.numbered("b", [0, 1, 99, *range(2, 60)])
+        self.write("b/level_30.txt", self.read("b/level_30.txt").replace("id=30", "id=30 stars=2"))
+        out = self.lint("diff", "a", "b").out
+        self.assertEqual(out.splitlines()[0], "57 levels were only renumbered, from a/level_3.txt -> b/level_4.txt to a/level_60.txt -> b/level_61.txt.")
+        self.assertEqual(re.findall(r"(?m)^(\S+)\n  - (.*)", out), [("b/level_3.txt", "new level"), ("b/level_30.txt", "renamed from `a/level_29.txt`")])
+
+    def test_markdown_stays_within_a_step_summary(self):
+        self.numbered("a", [0])
+        self.numbered("b", range(2000))
+        out = self.lint("diff", "a", "b", "--format", "markdown").out
+        self.assertLess(len(out.encode()), 1024 * 1024)
+        self.assertIn(f"limit: {1999 - out.count('### ')} of 1999.", out)
+
+    @needs_git
+    def test_values_the_index_and_two_commits(self):
+        self.git("init", "-q")
+        for steps in (25, 3, 4, 5):
+            self.write("1.txt", level(section("tool", "000", "030", "000") + section("timer", "0,0,0", f"0,{steps},0", "0,0,0")))
+            {25: self.commit, 3: self.commit, 4: lambda: self.git("add", "-A"), 5: lambda: None}[steps]()
+        for argument, change in [("HEAD~..HEAD", "25 -> 3"), ("HEAD~...", "25 -> 3"), ("HEAD..HEAD~", "3 -> 25"), ("--staged", "3 -> 4"), ("HEAD", "3 -> 5")]:
+            self.assertIn(f"timer at 1,1: {change}\n", self.lint("diff", argument).out)
+        self.refused("no revision `absent`", "diff", "HEAD..absent")

@@ -50,7 +50,9 @@ CLI_OBJECTS = $(call objects,$(filter analyzer/cli/%,$(SOURCES)))
 LIBRARY_OBJECTS = $(call objects,$(filter analyzer/library/%,$(SOURCES)))
 CORE_OBJECTS = $(call objects,$(filter-out analyzer/cli/% analyzer/library/%,$(SOURCES))) $(EMBEDDED:=.o)
 CORE = $(BUILD)/core.a
-PAGE_SCRIPTS = $(addprefix reports/page/,data.js board.js charts.js overview.js table.js detail.js main.js)
+BOARD_SCRIPTS = $(addprefix reports/page/,dom.js screens.js sprites.js board.js)
+PAGE_SCRIPTS = $(BOARD_SCRIPTS) \
+    $(addprefix reports/page/,data.js address.js filter.js save.js controls.js charts.js overview.js table.js detail.js main.js)
 
 $(PROGRAM): $(CLI_OBJECTS) $(CORE_OBJECTS)
 	@echo "  LD $@"

@@ -8,7 +8,7 @@ ifeq ($(SYSTEM),Darwin)
 RPATH = -Wl,-rpath,$${libdir}
 endif
 PACKAGES_FOR_deb = deb
-PACKAGES_FOR_windows = windows
+PACKAGES_FOR_windows = windows vsix
 
 .PHONY: install uninstall dist deb windows
 
@@ -36,7 +36,7 @@ uninstall:
 	    "$(DESTDIR)$(LIBDIR)/$(notdir $(LIBRARY))" "$(DESTDIR)$(LIBDIR)/$(LIBRARY_LINK)"
 
 SHIPPED = Makefile LICENSE README.md README.zh-CN.md CHANGELOG.md CONTRIBUTING.md .editorconfig .ci .clang-format .clang-tidy \
-    .pre-commit-hooks.yaml analyzer corpus docs mk packaging po reports rules scripts tests
+    .pre-commit-hooks.yaml analyzer corpus docs editors mk packaging po reports rules scripts tests
 
 ## make dist        build/levellint-VERSION.tar.gz, the source
 dist:
@@ -48,10 +48,17 @@ dist:
 deb: | $(BUILD)/packages-found
 	MAKE="$(MAKE)" sh packaging/deb.sh "$(BUILD)" $(VERSION)
 
+## make vsix        build/levellint-VERSION.vsix, the extension for VS Code
+PACKAGES_FOR_vsix = vsix
+.PHONY: vsix
+vsix: | $(filter setup,$(MAKECMDGOALS))
+	@sh scripts/packages.sh check vsix
+	sh packaging/vsix.sh "$(BUILD)" $(VERSION) $(BOARD_SCRIPTS)
+
 ## make windows     build/levellint-VERSION-windows.zip, cross-built with MinGW-w64
 MINGW = x86_64-w64-mingw32
 WINDOWS_LIBRARIES = $(abspath $(BUILD))/windows-libraries
-windows: | $(filter setup,$(MAKECMDGOALS))
+windows: vsix | $(filter setup,$(MAKECMDGOALS))
 	@sh scripts/packages.sh check build windows
 	sh packaging/windows-libraries.sh "$(WINDOWS_LIBRARIES)"
 	$(MAKE) SYSTEM=Windows BUILD=$(BUILD)/windows CC=$(MINGW)-gcc-posix AR=$(MINGW)-ar CFLAGS=-O3 \

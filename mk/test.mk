@@ -4,8 +4,9 @@ PACKAGES_FOR_test = test
 PACKAGES_FOR_soundness = test
 PACKAGES_FOR_test-sanitized = test clang
 PACKAGES_FOR_test-threads = test clang
-PACKAGES_FOR_test-page = browser
-PACKAGES_FOR_test-windows = test windows wine
+PACKAGES_FOR_test-page = browser firefox
+PACKAGES_FOR_test-editors = browser editors vsix
+PACKAGES_FOR_test-windows = test windows wine vsix
 PACKAGES_FOR_test-packages = test deb packages
 PACKAGES_FOR_fuzz = clang
 PACKAGES_FOR_lint = lint test windows
@@ -58,10 +59,21 @@ test-threads: | $(BUILD)/test-packages-found
 	SANITIZED=1 TSAN_OPTIONS=exitcode=66 $(MAKE) BUILD=$(BUILD)/thread CC=clang \
 	    CFLAGS="-O1 -g -fsanitize=thread" LIBRARY= INSTALL_TESTS= UNIT_TESTS=$(BUILD)/thread/tests/test_library test
 
-## make test-page   the audit page in headless Chromium
+CONDA = $(abspath $(BUILD))/conda
+
+## make test-page   the audit page in headless Chromium and Firefox
 test-page: PYTHON = /usr/bin/python3
 test-page: $(PROGRAM)
-	$(CLI_TESTS) tests/browser
+	sh scripts/conda.sh "$(CONDA)" geckodriver
+	BROWSER=chromium $(CLI_TESTS) tests/browser
+	BROWSER=firefox CONDA="$(CONDA)" $(CLI_TESTS) tests/browser
+
+## make test-editors   the language server in Neovim, and the extension in VS Code
+.PHONY: test-editors
+test-editors: PYTHON = /usr/bin/python3
+test-editors: $(PROGRAM) vsix
+	sh scripts/conda.sh "$(CONDA)" code-server
+	CONDA="$(CONDA)" VSIX="$(abspath $(BUILD))/$(NAME).vsix" $(CLI_TESTS) tests/editors
 
 ## make test-windows   the command-line tests on the Windows zip, under Wine
 test-windows: windows $(PROGRAM)

@@ -39,6 +39,10 @@ windows command zip zip -
 wine command x86_64-w64-mingw32-g++-posix g++-mingw-w64-x86-64-posix -
 wine command wine wine -
 wine debian wine64 wine64 -
+vsix command npm npm node
+editors command nvim neovim neovim
+
+firefox command firefox-esr firefox-esr -
 clang command clang clang -
 clang debian libclang-rt-dev libclang-rt-dev -
 lint command clang-format clang-format clang-format

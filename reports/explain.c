@@ -43,6 +43,8 @@ void explain_rule(const Explainer *explainer, const Rule *rule) {
                   rule->fixable ? TR(lang, " (%s, in the group %s; --fix corrects it)\n\n")
                                 : TR(lang, " (%s, in the group %s)\n\n"),
                   translate(lang, severity_name(rule->severity)), group_name(rule->group));
+    if (!rule->house)
+        buffer_format(out, "%s\n\n", translate(lang, rule->title));
     buffer_wrapped(out, translate(lang, rule->summary), 0, PAGE_WIDTH);
     buffer_char(out, '\n');
     buffer_wrapped(out, translate(lang, rule->why), 0, PAGE_WIDTH);
@@ -75,8 +77,11 @@ void explain_all(const Explainer *explainer, const Rules *rules) {
         buffer_format(out, "  %-*s ", NAME_WIDTH - 1, rule->name);
         styled(out, explainer->color, severity_style(rule->severity), severity);
         buffer_repeat(out, ' ', SEVERITY_WIDTH - text_width(slice_of(severity)));
-        buffer_wrapped(out, translate(explainer->lang, rule->summary),
-                       2 + NAME_WIDTH + SEVERITY_WIDTH, PAGE_WIDTH);
+        const char *summary = translate(explainer->lang, rule->summary);
+        if (!rule->house)
+            summary = arena_format(explainer->arena, TR(explainer->lang, "%s: %s"),
+                                   translate(explainer->lang, rule->title), summary);
+        buffer_wrapped(out, summary, 2 + NAME_WIDTH + SEVERITY_WIDTH, PAGE_WIDTH);
     }
     buffer_text(out, TR(explainer->lang,
                         "\n`levellint explain RULE` says more about one, with examples.\n"));

@@ -71,9 +71,9 @@ CellSet finding_cells(const Finding *finding, const Screen *screen);
 void write_position(Buffer *out, const FileReport *file, const Finding *finding);
 /* path:line:column: severity: message [rule], without a line end. */
 void write_concise(Buffer *out, const FileReport *file, const Finding *finding, bool color);
-/* One finding with its source lines. */
-void write_diagnostic(Buffer *out, const FileReport *file, const Finding *finding, bool color,
-                      bool sketch);
+/* Writes the findings with their source lines. Those of one rule on one screen are told together.
+ */
+void write_diagnostics(Buffer *out, const FileReport *file, bool color, bool with_boards);
 void write_summary(Buffer *out, const Totals *totals, Lang lang, bool color);
 
 #endif

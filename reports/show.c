@@ -51,6 +51,5 @@ void show_level(Buffer *out, const FileReport *file, bool color) {
     if (any_marked)
         buffer_text(out, TR(file->lang, "  [ ]     a cell of an error or a warning\n"));
     buffer_text(out, level->screens.count > 0 ? "\n" : "");
-    FOR_EACH (const Finding, finding, file->findings)
-        write_diagnostic(out, file, finding, color, false);
+    write_diagnostics(out, file, color, false);
 }

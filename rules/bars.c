@@ -25,6 +25,7 @@ static void check_adjacent(Check *check, const Screen *screen) {
 
 static const Rule bar_not_adjacent = {
     .name = "bar-not-adjacent",
+    .title = N_("Bar between cells that do not touch"),
     .group = GROUP_BARS,
     .severity = SEVERITY_ERROR,
     .on_screen = check_adjacent,
@@ -53,6 +54,7 @@ static void check_holes(Check *check, const Screen *screen) {
 
 static const Rule bar_between_holes = {
     .name = "bar-between-holes",
+    .title = N_("Bar between holes"),
     .group = GROUP_BARS,
     .severity = SEVERITY_WARNING,
     .on_screen = check_holes,

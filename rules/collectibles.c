@@ -34,6 +34,13 @@ static const char *why_no_way(const Check *check, const Screen *screen, CellSet 
                : TR(check->lang, "holes cut it off from every exit, and no portal leads to one");
 }
 
+static void shade_reach(Check *check, const Screen *screen, CellSet start) {
+    if (!may_be_listed(check))
+        return;
+    const CellSet reach = flow_collectible_reach(screen, start);
+    shade_cells(check, &reach, N_("where the collectible can get to"));
+}
+
 /* Points at the stranded collectibles, or if none is placed, at the goal and the spawners. */
 static void report_cannot_exit(Check *check, const Goal *goal, uint64_t symbols) {
     const Level *level = check->level;
@@ -68,8 +75,14 @@ static void report_cannot_exit(Check *check, const Goal *goal, uint64_t symbols)
                goal->count, title, goal->supply, why);
     label(check, text_span(check, goal->pair.text), N_("the goal"));
     label_barriers(check, &barriers);
-    advise(check, N_("add an exit in [exit] or a portal that leads to one, remove what is in the "
-                     "way, or lower the goal"));
+    if (placed && cells_any(screen->flow.exits))
+        shade_reach(check, screen, cells);
+    if (!cells_any(screen->flow.exits))
+        advise(check, N_("add an exit in [exit], usually on the bottom row"));
+    else
+        advise(check,
+               N_("add an exit in [exit] or a portal that leads to one, remove what is in the "
+                  "way, or lower the goal"));
 }
 
 static void check_can_exit(Check *check) {
@@ -94,6 +107,7 @@ static void check_can_exit(Check *check) {
 
 static const Rule collectible_cannot_exit = {
     .name = "collectible-cannot-exit",
+    .title = N_("Collectible goal out of reach"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_ERROR,
     .on_level = check_can_exit,
@@ -116,6 +130,11 @@ static void report_stranded(Check *check, const Screen *screen, const CellSet *c
            N_("the collectible at %s has no way to an exit: %s"), region_name(check, screen, cells),
            why);
     label_barriers(check, &barriers);
+    if (!cells_any(screen->flow.exits)) {
+        advise(check, N_("add an exit in [exit], or remove the collectible"));
+        return;
+    }
+    shade_reach(check, screen, *cells);
     advise(check, N_("give it a way to an exit, or remove it"));
 }
 
@@ -135,6 +154,7 @@ static void check_stranded(Check *check, const Screen *screen) {
 
 static const Rule collectible_stranded = {
     .name = "collectible-stranded",
+    .title = N_("Stranded collectible"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_stranded,
@@ -161,6 +181,7 @@ static void check_on_exit(Check *check, const Screen *screen) {
 
 static const Rule collectible_on_exit = {
     .name = "collectible-on-exit",
+    .title = N_("Collectible on an exit"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_on_exit,
@@ -188,12 +209,14 @@ static void check_traps(Check *check, const Screen *screen) {
                N_("a collectible can get trapped at %s: %s"), region_name(check, screen, &region),
                why);
         label_barriers(check, &barriers);
+        shade_reach(check, screen, start);
         advise(check, N_("add an exit or a portal there, unless the trap is meant"));
     }
 }
 
 static const Rule collectible_trap = {
     .name = "collectible-trap",
+    .title = N_("Trap for collectibles"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_NOTE,
     .on_flow = check_traps,
@@ -229,12 +252,15 @@ static void check_exits_reached(Check *check, const Screen *screen) {
                N_("no collectible can get to the exit at %s: %s"),
                cell_name(check, screen, entry->cells[0]), why);
         label_barriers(check, &barriers);
+        const CellSet reach = cells_minus(screen->playable, beyond);
+        shade_cells(check, &reach, N_("where the collectible can get to"));
         advise(check, N_("open a way to it, or delete it"));
     }
 }
 
 static const Rule exit_unreachable = {
     .name = "exit-unreachable",
+    .title = N_("Exit out of reach"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_exits_reached,
@@ -280,6 +306,7 @@ static void check_exits_needed(Check *check) {
 
 static const Rule exit_without_collectible = {
     .name = "exit-without-collectible",
+    .title = N_("Exits without a collectible"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_NOTE,
     .on_level = check_exits_needed,

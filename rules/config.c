@@ -59,6 +59,7 @@ static void check_unreadable(Check *check) {
 
 static const Rule config_unreadable = {
     .name = "config-unreadable",
+    .title = N_("Unreadable level settings"),
     .group = GROUP_VALUES,
     .severity = SEVERITY_WARNING,
     .on_level = check_unreadable,
@@ -86,6 +87,7 @@ static void check_range(Check *check) {
 
 static const Rule config_range = {
     .name = "config-range",
+    .title = N_("Level setting out of range"),
     .group = GROUP_VALUES,
     .severity = SEVERITY_ERROR,
     .on_level = check_range,
@@ -112,6 +114,7 @@ static void check_limits(Check *check) {
 
 static const Rule no_limit = {
     .name = "no-limit",
+    .title = N_("No step or time limit"),
     .group = GROUP_VALUES,
     .severity = SEVERITY_WARNING,
     .on_level = check_limits,
@@ -133,6 +136,7 @@ static void check_colors(Check *check) {
 
 static const Rule few_colors = {
     .name = "few-colors",
+    .title = N_("Too few colours"),
     .group = GROUP_VALUES,
     .severity = SEVERITY_WARNING,
     .on_level = check_colors,

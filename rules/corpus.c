@@ -9,6 +9,7 @@ static void check_duplicate(Check *check) {
         return;
     report(check, at_level(check), N_("this is the same level as %s (%zu files in all)"),
            text_visible(check->arena, facts->same_as), facts->copies);
+    point_to_level(check, facts->same_as);
     advise(check, N_("change one of them, or delete the copy"));
     /* Once the level is edited to be a copy of another one, that is a new finding. */
     covers(check, level_board_hash(check->level));
@@ -16,6 +17,7 @@ static void check_duplicate(Check *check) {
 
 static const Rule duplicate_level = {
     .name = "duplicate-level",
+    .title = N_("Copied level"),
     .group = GROUP_CORPUS,
     .compares_levels = true,
     .severity = SEVERITY_WARNING,
@@ -36,11 +38,13 @@ static void check_similar(Check *check) {
            facts->same_board ? N_("this is the board of %s, with other limits or goals")
                              : N_("this is the board of %s, mirrored or in other colours"),
            text_visible(check->arena, facts->similar_to));
+    point_to_level(check, facts->similar_to);
     advise(check, N_("change the board, unless it is meant to come back"));
 }
 
 static const Rule similar_level = {
     .name = "similar-level",
+    .title = N_("Similar level"),
     .group = GROUP_CORPUS,
     .compares_levels = true,
     .severity = SEVERITY_NOTE,
@@ -67,11 +71,14 @@ static void check_numbers(Check *check) {
     else
         report(check, where, N_("levels %d to %d are missing before this one"),
                facts->number - facts->missing_before, facts->number - 1);
-    advise(check, N_("add the missing files, or renumber the levels"));
+    point_to_level(check, facts->same_number_as);
+    advise(check, facts->same_number_as ? N_("give one of them another number, or delete it")
+                                        : N_("add the missing files, or renumber the levels"));
 }
 
 static const Rule level_number_gap = {
     .name = "level-number-gap",
+    .title = N_("Gap in the level numbers"),
     .group = GROUP_CORPUS,
     .compares_levels = true,
     .severity = SEVERITY_NOTE,
@@ -99,6 +106,7 @@ static void check_limits(Check *check) {
 
 static const Rule limit_outlier = {
     .name = "limit-outlier",
+    .title = N_("Unusual limit"),
     .group = GROUP_CORPUS,
     .compares_levels = true,
     .severity = SEVERITY_NOTE,

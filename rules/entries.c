@@ -2,6 +2,8 @@
 #include "rules/rule.h"
 
 static const char *entry_form(const Check *check, const Layer *layer) {
+    if (layer->section->kind == SECTION_FROM)
+        return TR(check->lang, "exit row,exit column,entrance row,entrance column");
     static const char *const forms[] = {N_("row,column"), N_("row,column,row,column"),
                                         N_("row,column,row,column,row,column"),
                                         N_("row,column,row,column,row,column,row,column")};
@@ -43,6 +45,7 @@ static void check_malformed(Check *check, const Screen *screen) {
 
 static const Rule malformed_entry = {
     .name = "malformed-entry",
+    .title = N_("Broken entry"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_screen = check_malformed,
@@ -72,6 +75,7 @@ static void check_bounds(Check *check, const Screen *screen) {
 
 static const Rule cell_out_of_bounds = {
     .name = "cell-out-of-bounds",
+    .title = N_("Cell off the board"),
     .group = GROUP_VALUES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_bounds,
@@ -126,6 +130,7 @@ static void check_repeats(Check *check) {
 
 static const Rule duplicate_entry = {
     .name = "duplicate-entry",
+    .title = N_("Repeated entry"),
     .group = GROUP_VALUES,
     .severity = SEVERITY_WARNING,
     .fixable = true,

@@ -20,6 +20,7 @@ static void check_empty(Check *check) {
 
 static const Rule empty_file = {
     .name = "empty-file",
+    .title = N_("Empty file"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_refusal = check_empty,
@@ -49,6 +50,7 @@ static void check_binary(Check *check) {
 
 static const Rule not_text = {
     .name = "not-text",
+    .title = N_("Not a text file"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_refusal = check_binary,
@@ -71,6 +73,7 @@ static void check_is_level(Check *check) {
 
 static const Rule not_a_level = {
     .name = "not-a-level",
+    .title = N_("Not a level"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_refusal = check_is_level,
@@ -105,6 +108,7 @@ static void check_size(Check *check) {
 
 static const Rule too_large = {
     .name = "too-large",
+    .title = N_("Too large"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_refusal = check_size,
@@ -126,6 +130,7 @@ static void check_conflict(Check *check) {
 
 static const Rule merge_conflict = {
     .name = "merge-conflict",
+    .title = N_("Unfinished merge"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_refusal = check_conflict,

@@ -180,6 +180,7 @@ static void check_full_width(Check *check) {
 
 const Rule fullwidth_character = {
     .name = "fullwidth-character",
+    .title = N_("Full-width character"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .fixable = true,

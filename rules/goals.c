@@ -38,6 +38,7 @@ static void check_has_goal(Check *check) {
 
 static const Rule no_goal = {
     .name = "no-goal",
+    .title = N_("No goal"),
     .group = GROUP_GOALS,
     .severity = SEVERITY_WARNING,
     .on_level = check_has_goal,
@@ -93,6 +94,7 @@ static void check_spelling(Check *check) {
 
 static const Rule goal_misspelt = {
     .name = "goal-misspelt",
+    .title = N_("Misspelt goal"),
     .group = GROUP_GOALS,
     .severity = SEVERITY_WARNING,
     .on_level = check_spelling,
@@ -128,6 +130,7 @@ static void check_understood(Check *check) {
 
 static const Rule goal_not_understood = {
     .name = "goal-not-understood",
+    .title = N_("Goal not understood"),
     .group = GROUP_GOALS,
     .severity = SEVERITY_NOTE,
     .on_level = check_understood,
@@ -167,6 +170,7 @@ static void check_judged(Check *check) {
 
 static const Rule goal_unchecked = {
     .name = "goal-unchecked",
+    .title = N_("Goal not checked"),
     .group = GROUP_GOALS,
     .severity = SEVERITY_NOTE,
     .on_level = check_judged,
@@ -198,6 +202,7 @@ static void check_counts(Check *check) {
 
 static const Rule goal_count = {
     .name = "goal-count",
+    .title = N_("Bad count of a goal"),
     .group = GROUP_GOALS,
     .severity = SEVERITY_WARNING,
     .on_level = check_counts,
@@ -263,6 +268,7 @@ static void check_supply(Check *check) {
 
 static const Rule goal_exceeds_supply = {
     .name = "goal-exceeds-supply",
+    .title = N_("Goal too high"),
     .group = GROUP_GOALS,
     .severity = SEVERITY_ERROR,
     .on_level = check_supply,
@@ -302,6 +308,7 @@ static void check_sources(Check *check) {
 
 static const Rule goal_without_source = {
     .name = "goal-without-source",
+    .title = N_("Goal with nothing to count"),
     .group = GROUP_GOALS,
     .severity = SEVERITY_WARNING,
     .on_level = check_sources,
@@ -364,6 +371,7 @@ static void check_needs_special(Check *check, const Screen *screen) {
 
 static const Rule goal_needs_special = {
     .name = "goal-needs-special",
+    .title = N_("Goal that needs a tool"),
     .group = GROUP_GOALS,
     .severity = SEVERITY_NOTE,
     .on_flow = check_needs_special,
@@ -387,6 +395,7 @@ static void check_carpet(Check *check, const Screen *screen) {
 
 static const Rule carpet_complete = {
     .name = "carpet-complete",
+    .title = N_("Carpet everywhere"),
     .group = GROUP_GOALS,
     .severity = SEVERITY_WARNING,
     .on_flow = check_carpet,

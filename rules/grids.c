@@ -77,6 +77,7 @@ static void check_shape(Check *check, const Screen *screen) {
 
 static const Rule grid_shape = {
     .name = "grid-shape",
+    .title = N_("Grid of the wrong size"),
     .group = GROUP_VALUES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_shape,
@@ -139,6 +140,7 @@ static void check_values(Check *check, const Screen *screen) {
 
 static const Rule invalid_value = {
     .name = "invalid-value",
+    .title = N_("Value not allowed"),
     .group = GROUP_VALUES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_values,
@@ -204,6 +206,7 @@ static void check_undocumented(Check *check, const Screen *screen) {
 
 static const Rule undocumented_value = {
     .name = "undocumented-value",
+    .title = N_("Undocumented value"),
     .group = GROUP_VALUES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_undocumented,
@@ -253,6 +256,7 @@ static void check_holes(Check *check, const Screen *screen) {
 
 static const Rule content_on_hole = {
     .name = "content-on-hole",
+    .title = N_("Something on a hole"),
     .group = GROUP_VALUES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_holes,

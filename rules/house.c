@@ -115,6 +115,36 @@ Where at_figure(const Check *check, const Figure *figure) {
     return at_level(check);
 }
 
+static const char *figure_in_words(const Check *check, const Figure *figure, int32_t value) {
+    const char *title = translate(check->lang, figure->title);
+    const SectionSpec *spec = check->dialect->sections[figure_section(figure)];
+    const char *format = value == 1 ? N_("this level has %d %s") : N_("this level has %d %ss");
+    if (figure->type == FIGURE_GOAL)
+        format = N_("this level asks for %d of %s");
+    else if (figure->type == FIGURE_SECTION && spec->shape == SHAPE_GRID &&
+             spec->large == NOT_LARGE)
+        format = value == 1 ? N_("this level has %d cell with %s")
+                            : N_("this level has %d cells with %s");
+    else if (figure->type == FIGURE_CONFIG && figure->index == KEY_TIME)
+        return arena_format(check->arena, TR(check->lang, "this level has a time limit of %d"),
+                            value);
+    else if (!figure_is_mechanic(figure)) /* These titles are plurals already. */
+        return arena_format(check->arena, TR(check->lang, "this level's number of %s is %d"), title,
+                            value);
+    return arena_format(check->arena, translate(check->lang, format), value, title);
+}
+
+static const char *describe_breach(const Check *check, const Bound *bound, int32_t value) {
+    const char *fact = figure_in_words(check, &bound->figure, value);
+    if (value < bound->lowest)
+        return arena_format(check->arena, TR(check->lang, "%s, and needs at least %d"), fact,
+                            bound->lowest);
+    if (bound->highest == 0)
+        return arena_format(check->arena, TR(check->lang, "%s, and none is allowed"), fact);
+    return arena_format(check->arena, TR(check->lang, "%s, and the most allowed is %d"), fact,
+                        bound->highest);
+}
+
 static void check_house_rule(Check *check) {
     const HouseRule *house = check->rule->house;
     if (house->when && !house_applies(check))
@@ -134,9 +164,7 @@ static void check_house_rule(Check *check) {
             continue;
         Where where = at_figure(check, &bound->figure);
         where.place.subject = hash_mix(hash_words(slice_of(bound->figure.name)), (uint32_t)value);
-        house_report(check, where,
-                     arena_format(check->arena, TR(check->lang, "`%s` is %d, outside %s"),
-                                  bound->figure.name, value, bound->text));
+        house_report(check, where, describe_breach(check, bound, value));
     }
 }
 
@@ -144,6 +172,7 @@ const Rule *house_rule_make(Arena *arena, const char *name, Severity severity,
                             const HouseRule *house) {
     Rule *rule = NEW(arena, Rule);
     *rule = (Rule){.name = name,
+                   .title = name,
                    .group = GROUP_HOUSE,
                    .severity = severity,
                    .on_level = check_house_rule,

@@ -22,7 +22,6 @@ static void mark_piece(Check *check, const Screen *screen, const Piece *piece) {
     mark_cells(check, &footprint);
 }
 
-/* Pieces that overlap one another. The finding names the two that matter most. */
 /* Returns the open setting under whose other reading a large piece might fit after all. */
 static OpenSetting assumption_behind(const Check *check, bool size_is_open) {
     if (size_is_open)
@@ -30,9 +29,18 @@ static OpenSetting assumption_behind(const Check *check, bool size_is_open) {
     return check->level->anchor_in_doubt ? SETTING_ANCHOR : SETTING_NONE;
 }
 
+static Where at_piece(const Check *check, const Screen *screen, const Piece *piece,
+                      OpenSetting doubt) {
+    Where where = assuming(at_cell(check, screen, piece->section, piece->written), doubt);
+    if (doubt == SETTING_ANCHOR && piece->section == SECTION_SYMBOL)
+        where.place.assumption = N_("G is written in the cake's bottom-left cell");
+    return where;
+}
+
+/* Pieces that overlap one another. The finding names the two that matter most. */
 typedef struct {
     const Piece *upper, *lower;
-    CellSet written, covered;
+    CellSet written, covered, shared;
     bool open_size;
 } Pile;
 
@@ -50,6 +58,8 @@ static Pile gather(const Screen *screen, const Layout *layout, const Piece *firs
         }
         pile.open_size |= piece->size.open;
         cells_add(&pile.written, piece->written);
+        pile.shared =
+            cells_or(pile.shared, cells_and(pile.covered, piece_footprint(screen, piece)));
         pile.covered = cells_or(pile.covered, piece_footprint(screen, piece));
     }
     return pile;
@@ -69,7 +79,7 @@ static void report_pile(Check *check, const Screen *screen, const Pile *pile) {
         pile->lower->section == pile->upper->section && cells_has(&footprint, pile->lower->written);
     const Piece *main = lower_is_lost ? pile->lower : pile->upper;
     const Piece *other = lower_is_lost ? pile->upper : pile->lower;
-    Where where = assuming(at_cell(check, screen, main->section, main->written), doubt);
+    Where where = at_piece(check, screen, main, doubt);
     where.place.subject = cells_hash(&pile->written);
     if (!report(check, where, N_("the %s at %s overlaps the %s at %s"), title_of(check, main),
                 cell_name(check, screen, main->written), title_of(check, other),
@@ -79,6 +89,7 @@ static void report_pile(Check *check, const Screen *screen, const Pile *pile) {
     label_piece(check, screen, other);
     mark_cell(check, other->written);
     mark_cells(check, &pile->covered);
+    shade_cells(check, &pile->shared, N_("the cells that they share"));
     advise(check, N_("move or remove one of them, so that they share no cell"));
 }
 
@@ -108,7 +119,7 @@ static void check_overlaps(Check *check, const Screen *screen, SectionKind secti
 
 static void report_off_board(Check *check, const Screen *screen, const Piece *piece) {
     const OpenSetting doubt = assumption_behind(check, piece->size.open);
-    const Where where = assuming(at_cell(check, screen, piece->section, piece->written), doubt);
+    const Where where = at_piece(check, screen, piece, doubt);
     const CellSet holes = cells_and(piece_footprint(screen, piece), screen->holes);
     const char *name = cell_name(check, screen, piece->written);
     if (cells_any(holes)) {
@@ -141,6 +152,7 @@ static void check_cake_overlaps(Check *check, const Screen *screen) {
 
 static const Rule cake_overlap = {
     .name = "cake-overlap",
+    .title = N_("Overlapping cakes"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_cake_overlaps,
@@ -159,6 +171,7 @@ static void check_cakes_on_board(Check *check, const Screen *screen) {
 
 static const Rule cake_off_board = {
     .name = "cake-off-board",
+    .title = N_("Cake off the board"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_cakes_on_board,
@@ -179,6 +192,7 @@ static void check_stone_overlaps(Check *check, const Screen *screen) {
 
 static const Rule bigstone_overlap = {
     .name = "bigstone-overlap",
+    .title = N_("Overlapping big stone"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_stone_overlaps,
@@ -199,6 +213,7 @@ static void check_stones_on_board(Check *check, const Screen *screen) {
 
 static const Rule bigstone_off_board = {
     .name = "bigstone-off-board",
+    .title = N_("Big stone off the board"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_stones_on_board,
@@ -223,6 +238,7 @@ static void check_bear_overlaps(Check *check, const Screen *screen) {
 
 static const Rule bear_overlap = {
     .name = "bear-overlap",
+    .title = N_("Overlapping bears"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_bear_overlaps,
@@ -242,6 +258,7 @@ static void check_bears_on_board(Check *check, const Screen *screen) {
 
 static const Rule bear_off_board = {
     .name = "bear-off-board",
+    .title = N_("Bear off the board"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_ERROR,
     .on_screen = check_bears_on_board,
@@ -274,6 +291,7 @@ static void check_bears_covered(Check *check, const Screen *screen) {
 
 static const Rule bear_uncovered = {
     .name = "bear-uncovered",
+    .title = N_("Bear without ice"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_NOTE,
     .on_screen = check_bears_covered,

@@ -30,6 +30,7 @@ static void check_any_match(Check *check, const Screen *screen) {
 
 static const Rule no_match_possible = {
     .name = "no-match-possible",
+    .title = N_("No match possible"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_ERROR,
     .on_flow = check_any_match,
@@ -56,6 +57,7 @@ static void check_opening_matches(Check *check, const Screen *screen) {
 
 static const Rule opening_match = {
     .name = "opening-match",
+    .title = N_("Match before the first move"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_NOTE,
     .on_flow = check_opening_matches,
@@ -130,6 +132,7 @@ static void check_opening_move(Check *check, const Screen *screen) {
 
 static const Rule no_opening_move = {
     .name = "no-opening-move",
+    .title = N_("No first move"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_opening_move,

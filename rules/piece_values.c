@@ -36,6 +36,7 @@ static void check_bonuses(Check *check, const Screen *screen) {
 
 const Rule bonus_without_limit = {
     .name = "bonus-without-limit",
+    .title = N_("Useless bonus"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_bonuses,
@@ -71,6 +72,7 @@ static void check_editor_limits(Check *check, const Screen *screen) {
 
 const Rule editor_unsupported = {
     .name = "editor-unsupported",
+    .title = N_("Beyond the editor's limits"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_editor_limits,
@@ -96,6 +98,7 @@ static void check_mushrooms(Check *check, const Screen *screen) {
 
 const Rule mushrooms_all_open = {
     .name = "mushrooms-all-open",
+    .title = N_("All mushrooms open"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_mushrooms,
@@ -146,6 +149,7 @@ static void check_colors(Check *check, const Screen *screen) {
 
 const Rule color_not_in_play = {
     .name = "color-not-in-play",
+    .title = N_("Colour not in play"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_NOTE,
     .on_screen = check_colors,

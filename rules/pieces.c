@@ -54,6 +54,7 @@ static void check_hidden(Check *check, const Screen *screen) {
 
 static const Rule hidden_piece = {
     .name = "hidden-piece",
+    .title = N_("Covered piece"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_hidden,
@@ -94,6 +95,7 @@ static void check_conflicts(Check *check, const Screen *screen) {
 
 static const Rule layer_conflict = {
     .name = "layer-conflict",
+    .title = N_("Two things on one cell"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_conflicts,
@@ -135,6 +137,7 @@ static void check_tools(Check *check, const Screen *screen) {
 
 static const Rule tool_without_piece = {
     .name = "tool-without-piece",
+    .title = N_("Tool without a piece"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_tools,
@@ -162,6 +165,7 @@ static void check_stone_colors(Check *check, const Screen *screen) {
 
 static const Rule stone_color_without_stone = {
     .name = "stone-color-without-stone",
+    .title = N_("Stone colour without a stone"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_WARNING,
     .on_screen = check_stone_colors,

@@ -28,6 +28,7 @@ static void check_unpaired(Check *check, const Screen *screen) {
 
 static const Rule portal_unpaired = {
     .name = "portal-unpaired",
+    .title = N_("Portal with one end"),
     .group = GROUP_PORTALS,
     .severity = SEVERITY_ERROR,
     .on_screen = check_unpaired,
@@ -58,6 +59,7 @@ static void check_on_hole(Check *check, const Screen *screen) {
 
 static const Rule portal_on_hole = {
     .name = "portal-on-hole",
+    .title = N_("Portal on a hole"),
     .group = GROUP_PORTALS,
     .severity = SEVERITY_ERROR,
     .on_screen = check_on_hole,
@@ -83,6 +85,7 @@ static void check_to_itself(Check *check, const Screen *screen) {
 
 static const Rule portal_to_itself = {
     .name = "portal-to-itself",
+    .title = N_("Portal to itself"),
     .group = GROUP_PORTALS,
     .severity = SEVERITY_ERROR,
     .on_screen = check_to_itself,
@@ -119,6 +122,7 @@ static void check_loops(Check *check, const Screen *screen) {
 
 static const Rule portal_loop = {
     .name = "portal-loop",
+    .title = N_("Loop of portals"),
     .group = GROUP_PORTALS,
     .severity = SEVERITY_WARNING,
     .on_flow = check_loops,

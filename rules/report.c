@@ -29,6 +29,8 @@ bool report(Check *check, Where where, const char *format, ...) {
             finding->message);
         finding->rests_on = SETTING_ENCODING;
     }
+    if (check->rule->group == GROUP_FLOW || check->rule->group == GROUP_PORTALS)
+        show_flow(check);
     check->screen = where.screen;
     check->marked = NO_CELLS;
     if (listed && where.has_cell)
@@ -83,6 +85,24 @@ void mark_cell(Check *check, Cell cell) {
 void mark_cells(Check *check, const CellSet *cells) {
     FOR_EACH_CELL (cell, cells)
         mark_cell(check, cell);
+}
+
+void shade_cells(Check *check, const CellSet *cells, const char *meaning) {
+    Finding *finding = check->sink->open;
+    if (!finding || !cells_any(*cells))
+        return;
+    finding->shaded = memcpy(NEW(check->arena, CellSet), cells, sizeof *cells);
+    finding->shaded_meaning = meaning;
+}
+
+void show_flow(Check *check) {
+    if (check->sink->open)
+        check->sink->open->is_about_flow = true;
+}
+
+void point_to_level(Check *check, const char *path) {
+    if (check->sink->open)
+        check->sink->open->other_level = path;
 }
 
 void fix_replace(Check *check, Span span, Slice replacement) {

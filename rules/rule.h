@@ -52,6 +52,7 @@ const char *group_name(RuleGroup group);
 
 struct Rule {
     const char *name;
+    const char *title; /* People see these few words in place of the name, in their language. */
     RuleGroup group;
     Severity severity;
     OpenSetting error_once_pinned;
@@ -168,6 +169,12 @@ void covers_section(Check *check, const Section *section);
 void covers(Check *check, uint64_t hash);
 void mark_cell(Check *check, Cell cell);
 void mark_cells(Check *check, const CellSet *cells);
+/* Shades the cells that explain the finding. `meaning` is marked with N_. */
+void shade_cells(Check *check, const CellSet *cells, const char *meaning);
+/* Has the finding's board show the spawners, exits and portals. */
+void show_flow(Check *check);
+/* Names the other level that the finding is about. */
+void point_to_level(Check *check, const char *path);
 void fix_replace(Check *check, Span span, Slice replacement);
 /* Removes the line, if nothing else is on it and the section's ends are certain. */
 void fix_remove_line(Check *check, const Section *section, const Token *line);

@@ -73,6 +73,7 @@ static void check_unclosed(Check *check) {
 
 static const Rule unclosed_section = {
     .name = "unclosed-section",
+    .title = N_("Missing tag"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_level = check_unclosed,
@@ -98,6 +99,7 @@ static void check_repeated(Check *check) {
 
 static const Rule duplicate_section = {
     .name = "duplicate-section",
+    .title = N_("Repeated section"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_level = check_repeated,
@@ -137,6 +139,7 @@ static void check_missing(Check *check) {
 
 static const Rule missing_section = {
     .name = "missing-section",
+    .title = N_("Missing section"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .on_level = check_missing,
@@ -177,6 +180,7 @@ static void check_unknown(Check *check) {
 
 static const Rule unknown_section = {
     .name = "unknown-section",
+    .title = N_("Unknown section"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_WARNING,
     .error_once_pinned = SETTING_SECTIONS,
@@ -219,6 +223,7 @@ static void check_misplaced(Check *check) {
 
 static const Rule misplaced_section = {
     .name = "misplaced-section",
+    .title = N_("Misplaced section"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_WARNING,
     .on_level = check_misplaced,

@@ -26,6 +26,7 @@ static void check_spawners(Check *check, const Screen *screen) {
 
 static const Rule spawner_on_hole = {
     .name = "spawner-on-hole",
+    .title = N_("Spawner on a hole"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_spawners,
@@ -44,6 +45,7 @@ static void check_exits(Check *check, const Screen *screen) {
 
 static const Rule exit_on_hole = {
     .name = "exit-on-hole",
+    .title = N_("Exit on a hole"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_exits,
@@ -85,6 +87,7 @@ static void check_scripts(Check *check, const Screen *screen) {
 
 static const Rule script_without_spawner = {
     .name = "script-without-spawner",
+    .title = N_("Drop script without a spawner"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_scripts,
@@ -173,6 +176,7 @@ static void check_cascades(Check *check, const Screen *screen) {
 
 static const Rule endless_cascade = {
     .name = "endless-cascade",
+    .title = N_("Endless cascade"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_cascades,
@@ -207,6 +211,7 @@ static void report_dry(Check *check, const Screen *screen, const CellSet *region
            N_("no new piece can reach %s: %s"), region_name(check, screen, region),
            translate(check->lang, why));
     label_barriers(check, &barriers);
+    shade_cells(check, &screen->flow.refilled, N_("where new pieces get to"));
     advise(check,
            barriers.bar
                ? N_("remove a bar, or add a spawner or a portal exit at the top of these cells")
@@ -226,6 +231,7 @@ static void check_refills(Check *check, const Screen *screen) {
 
 static const Rule cell_never_refills = {
     .name = "cell-never-refills",
+    .title = N_("Cells that stay empty"),
     .group = GROUP_FLOW,
     .severity = SEVERITY_WARNING,
     .on_flow = check_refills,

@@ -64,6 +64,7 @@ static void check_stray_text(Check *check) {
 
 static const Rule stray_text = {
     .name = "stray-text",
+    .title = N_("Stray text"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_WARNING,
     .on_level = check_stray_text,
@@ -108,6 +109,7 @@ static void check_tags(Check *check) {
 
 static const Rule tag_spelling = {
     .name = "tag-spelling",
+    .title = N_("Spelling of a tag"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_WARNING,
     .fixable = true,
@@ -164,6 +166,7 @@ static void check_separators(Check *check, const Screen *screen) {
 
 static const Rule wrong_separator = {
     .name = "wrong-separator",
+    .title = N_("Wrong separator"),
     .group = GROUP_SYNTAX,
     .severity = SEVERITY_ERROR,
     .fixable = true,

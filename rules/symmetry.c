@@ -113,6 +113,7 @@ static void check_symmetry(Check *check, const Screen *screen) {
 
 static const Rule symmetry_slip = {
     .name = "symmetry-slip",
+    .title = N_("One cell breaks the symmetry"),
     .group = GROUP_PIECES,
     .severity = SEVERITY_NOTE,
     .on_flow = check_symmetry,

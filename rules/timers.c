@@ -18,6 +18,7 @@ static void check_range(Check *check, const Screen *screen) {
 
 static const Rule timer_out_of_range = {
     .name = "timer-out-of-range",
+    .title = N_("Timer out of range"),
     .group = GROUP_TIMERS,
     .severity = SEVERITY_ERROR,
     .on_screen = check_range,
@@ -75,6 +76,7 @@ static void check_has_countdown(Check *check, const Screen *screen) {
 
 static const Rule timer_without_countdown = {
     .name = "timer-without-countdown",
+    .title = N_("Timer without a bomb"),
     .group = GROUP_TIMERS,
     .severity = SEVERITY_ERROR,
     .on_screen = check_has_countdown,
@@ -106,6 +108,7 @@ static void check_has_timer(Check *check, const Screen *screen) {
 
 static const Rule countdown_without_timer = {
     .name = "countdown-without-timer",
+    .title = N_("Bomb without a timer"),
     .group = GROUP_TIMERS,
     .severity = SEVERITY_WARNING,
     .on_screen = check_has_timer,

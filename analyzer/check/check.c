@@ -35,6 +35,8 @@ static Checked *check_in_dialect(Arena *arena, Matcher *matcher, const Request *
     run_rules(checked, &sink);
     require_patterns_finished(matcher, arena, request->lang);
     sink_finish(&sink, &checked->source, checked->level.tree.bytes);
+    FOR_EACH (Finding, finding, sink.findings)
+        finding->title = request->settings->rules.items[finding->rule_index]->title;
     checked->findings = sink.findings;
     checked->incomplete = sink.incomplete;
     return checked;

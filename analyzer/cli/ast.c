@@ -15,8 +15,7 @@ void run_ast(Cli *cli) {
     if (file.level->tree.refusal == NOT_REFUSED)
         return;
     out->size = 0;
-    FOR_EACH (const Finding, finding, file.findings)
-        write_diagnostic(out, &file, finding, cli_color(cli, OS_ERRORS), false);
+    write_diagnostics(out, &file, cli_color(cli, OS_ERRORS), false);
     os_write(os_standard(OS_ERRORS), buffer_slice(out));
     cli->status = EXIT_FINDINGS;
 }

@@ -2,6 +2,8 @@
 
 #include "diag/language.h"
 
+#include "diag/language.h"
+
 const char *severity_name(Severity severity) {
     static const char *const names[] = {"off", N_("note"), N_("warning"), N_("error"), "never"};
     return names[severity];
@@ -30,4 +32,21 @@ const char *setting_name(OpenSetting setting) {
         [SETTING_SECTIONS] = "sections",
     };
     return names[setting];
+}
+
+const char *setting_assumption(OpenSetting setting) {
+    switch (setting) {
+    case SETTING_ANCHOR:
+        return N_("a large piece is written in its bottom-left cell");
+    case SETTING_LARGE_PIECES:
+        return N_("a large piece is written in only one of its cells");
+    case SETTING_BEAR_SIZES:
+        return N_("the bear has the size that we guess for its code");
+    case SETTING_RADIO_MAKES:
+        return N_("[radio] does not bring any");
+    case SETTING_SECTIONS:
+        return N_("the unknown section neither moves nor makes pieces");
+    default:
+        return N_("your files follow the usual reading of the format");
+    }
 }

@@ -62,6 +62,7 @@ typedef VECTOR(Edit) Edits;
 /* Its texts are translated, valid UTF-8 and free of control characters. */
 typedef struct {
     const char *rule;
+    const char *title;   /* This is the rule's title, not yet translated. */
     uint32_t rule_index; /* This is the rule's place among those of the file's settings. */
     Severity severity;
     const char *message, *help;
@@ -72,7 +73,13 @@ typedef struct {
     int32_t screen;
     VECTOR(Cell) cells; /* Rows are as the file counts them, and the main cell is first. */
     OpenSetting rests_on;
-    Edits edits; /* Together they correct the fault. Most findings have none. */
+    /* These help a drawing to show why. `shaded` may be NULL, and its meaning is not yet
+     * translated. */
+    const CellSet *shaded;
+    const char *shaded_meaning;
+    bool is_about_flow;
+    const char *other_level; /* This is the path of the level that it is compared with, or NULL. */
+    Edits edits;             /* Together they correct the fault. Most findings have none. */
 
     /* A hash of the rule and of what the finding is about, in no language and without line numbers.
      * Baselines store it, so it must stay the same from release to release. */
@@ -100,5 +107,8 @@ static inline bool finding_is_fixable(const Finding *finding) {
 
 const char *severity_name(Severity severity);
 const char *setting_name(OpenSetting setting);
+
+/* Returns what we assume while the setting is open, as a clause that is not yet translated. */
+const char *setting_assumption(OpenSetting setting);
 
 #endif

@@ -44,9 +44,12 @@ bool sink_report(Sink *sink, const Place *place, const char *format, va_list arg
     if (place->former_subject != 0)
         finding->former_identity = identify(sink, place, place->former_subject);
     if (place->at_most_warning && place->rests_on != SETTING_NONE)
-        finding->message =
-            arena_format(sink->arena, TR(sink->lang, "%s (this rests on the open setting `%s`)"),
-                         finding->message, setting_name(place->rests_on));
+        finding->message = arena_format(
+            sink->arena, TR(sink->lang, "%s (this assumes that %s; if not, set `%s`)"),
+            finding->message,
+            translate(sink->lang,
+                      place->assumption ? place->assumption : setting_assumption(place->rests_on)),
+            setting_name(place->rests_on));
     return true;
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     uint64_t former_subject; /* See Finding.former_identity. */
     bool at_most_warning;
     OpenSetting rests_on;
+    const char *assumption; /* It may say more exactly than setting_assumption what is assumed. */
 } Place;
 
 typedef struct {

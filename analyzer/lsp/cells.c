@@ -88,6 +88,7 @@ void answer_board(Json *json, const Inquiry *inquiry) {
             const CellSet cells = finding_cells(finding, screen);
             json_number(json, "screen", finding->screen);
             page_put_cells(json, "cells", screen, &cells);
+            page_put_shading(json, &analysis->result.report, finding);
         }
         json_close(json);
     }

@@ -9,9 +9,19 @@
 /* This sign stands in the cells of a cake that do not hold its letter. */
 #define REST_OF_CAKE "g"
 
-/* One character a cell, with the marked ones in brackets. */
-void draw_sketch(Buffer *out, const Screen *screen, const CellSet *marked, size_t indent,
-                 const char *mark_style);
+/* The small board under a finding, with one character a cell. */
+typedef struct {
+    const Screen *screen;
+    CellSet marked; /* These stand in brackets. */
+    CellSet shaded; /* These have a colon beside them, or braces if they are marked too. */
+    const char *shaded_meaning;
+    bool with_flow; /* Spawners, exits and portals are shown. */
+    size_t indent;
+    const char *mark_style;
+    Lang lang;
+} Sketch;
+
+void draw_sketch(Buffer *out, const Sketch *sketch);
 /* Everything that the screen holds. */
 void draw_board(Buffer *out, const Level *level, const Screen *screen, const CellSet *marked,
                 const char *mark_style);

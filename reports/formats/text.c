@@ -11,6 +11,7 @@ typedef struct {
     const Finding *finding;
     bool color;
     size_t gutter;
+    VECTOR(const Finding *) others; /* These are told together with the finding. */
 } Pen;
 
 /* Writes source text, if there is a buffer, and returns the columns that it takes. */
@@ -102,7 +103,24 @@ static void put_note(const Pen *pen, const char *heading) {
     styled(pen->out, pen->color, STYLE_BOLD, heading);
 }
 
-static void put_cells(const Pen *pen, bool sketch) {
+static void add_to_sketch(Sketch *sketch, const Finding *finding) {
+    sketch->marked = cells_or(sketch->marked, finding_cells(finding, sketch->screen));
+    sketch->with_flow |= finding->is_about_flow;
+    if (!finding->shaded)
+        return;
+    sketch->shaded = cells_or(sketch->shaded, *finding->shaded);
+    sketch->shaded_meaning = finding->shaded_meaning;
+}
+
+static void put_others(const Pen *pen) {
+    FOR_EACH (const Finding *const, other, pen->others) {
+        put_note(pen, TR(pen->file->lang, "also: "));
+        write_position(pen->out, pen->file, *other);
+        buffer_format(pen->out, ": %s\n", (*other)->message);
+    }
+}
+
+static void put_cells(const Pen *pen, bool with_board) {
     const Finding *finding = pen->finding;
     const Lang lang = pen->file->lang;
     const Screen *screen = &pen->file->level->screens.items[finding->screen];
@@ -112,10 +130,16 @@ static void put_cells(const Pen *pen, bool sketch) {
     if (pen->file->level->screens.count > 1)
         buffer_format(pen->out, TR(lang, " on screen %d"), finding->screen);
     buffer_char(pen->out, '\n');
-    const CellSet marked = finding_cells(finding, screen);
-    if (sketch && cells_any(marked))
-        draw_sketch(pen->out, screen, &marked, pen->gutter + 3,
-                    pen->color ? severity_style(finding->severity) : NULL);
+    put_others(pen);
+    Sketch sketch = {.screen = screen,
+                     .indent = pen->gutter + 3,
+                     .mark_style = pen->color ? severity_style(finding->severity) : NULL,
+                     .lang = lang};
+    add_to_sketch(&sketch, finding);
+    FOR_EACH (const Finding *const, other, pen->others)
+        add_to_sketch(&sketch, *other);
+    if (with_board && cells_any(sketch.marked))
+        draw_sketch(pen->out, &sketch);
 }
 
 static void put_heading(const Pen *pen) {
@@ -132,36 +156,75 @@ static void put_heading(const Pen *pen) {
     buffer_char(out, '\n');
     put_gutter(pen, 0, "--> ");
     write_position(out, pen->file, finding);
+    /* A rule's name is English, so other readers get its title too. */
+    if (pen->file->lang != LANG_EN && strcmp(finding->title, finding->rule) != 0)
+        buffer_format(out, " (%s)", translate(pen->file->lang, finding->title));
     buffer_char(out, '\n');
 }
 
-void write_diagnostic(Buffer *out, const FileReport *file, const Finding *finding, bool color,
-                      bool sketch) {
-    Pen pen = {out, file, finding, color, 1};
+/* Advice that several findings share is given once. */
+static void put_help(const Pen *pen) {
+    for (size_t i = 0; i <= pen->others.count; i++) {
+        const char *help = i == 0 ? pen->finding->help : pen->others.items[i - 1]->help;
+        bool is_new = i == 0 || strcmp(help, pen->finding->help) != 0;
+        for (size_t earlier = 0; is_new && earlier + 1 < i; earlier++)
+            is_new = strcmp(help, pen->others.items[earlier]->help) != 0;
+        if (!is_new)
+            continue;
+        put_note(pen, TR(pen->file->lang, "help: "));
+        buffer_text(pen->out, help);
+        buffer_char(pen->out, '\n');
+    }
+}
+
+static void write_diagnostic(Pen *pen, bool with_board) {
+    const Finding *finding = pen->finding;
     uint32_t last_line = 0;
     for (size_t i = 0; i < finding->label_count; i++)
         last_line = MAX(last_line, finding->labels[i].start.line);
     for (; last_line >= 10; last_line /= 10)
-        pen.gutter++;
-    put_heading(&pen);
+        pen->gutter++;
+    put_heading(pen);
     if (finding->labels[0].span.end > 0)
-        put_labels(&pen);
+        put_labels(pen);
     if (finding->cells.count > 0)
-        put_cells(&pen, sketch);
-    put_note(&pen, TR(file->lang, "help: "));
-    buffer_text(out, finding->help);
-    buffer_char(out, '\n');
+        put_cells(pen, with_board);
+    put_help(pen);
     if (finding_is_fixable(finding)) {
-        put_note(&pen, TR(file->lang, "fix: "));
-        buffer_text(out, TR(file->lang, "`levellint check --fix` corrects this"));
-        buffer_char(out, '\n');
+        put_note(pen, TR(pen->file->lang, "fix: "));
+        buffer_text(pen->out, TR(pen->file->lang, "`levellint check --fix` corrects this"));
+        buffer_char(pen->out, '\n');
     }
-    buffer_char(out, '\n');
+    buffer_char(pen->out, '\n');
+}
+
+static bool are_told_together(const Finding *a, const Finding *b) {
+    return a->rule_index == b->rule_index && a->severity == b->severity && a->screen == b->screen &&
+           a->cells.count > 0 && b->cells.count > 0 &&
+           finding_is_fixable(a) == finding_is_fixable(b);
+}
+
+void write_diagnostics(Buffer *out, const FileReport *file, bool color, bool with_boards) {
+    const Findings *findings = &file->findings;
+    bool *told = NEW_ARRAY(file->arena, bool, findings->count);
+    for (size_t i = 0; i < findings->count; i++) {
+        if (told[i])
+            continue;
+        Pen pen = {
+            .out = out, .file = file, .finding = &findings->items[i], .color = color, .gutter = 1};
+        for (size_t later = i + 1; pen.finding->cells.count > 0 && later < findings->count;
+             later++) {
+            if (!are_told_together(pen.finding, &findings->items[later]))
+                continue;
+            told[later] = true;
+            PUSH(file->arena, pen.others, &findings->items[later]);
+        }
+        write_diagnostic(&pen, with_boards);
+    }
 }
 
 static void write_file(const Output *output, const FileReport *file, Buffer *out) {
-    FOR_EACH (const Finding, finding, file->findings)
-        write_diagnostic(out, file, finding, output->color, true);
+    write_diagnostics(out, file, output->color, true);
 }
 
 const Writer text_writer = {.name = "text", .file = write_file};

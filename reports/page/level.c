@@ -123,8 +123,28 @@ void page_put_screens(Json *json, const Level *level) {
     json_close(json);
 }
 
-/* finding := [rule, severity and flags, line, column, length, message, help, the reason if it is
- * known, screen?, cells?] */
+/* Few findings have any of these, so they come last and have names. */
+static void put_extras(Json *json, const FileReport *file, const Finding *finding) {
+    if (!finding->known && !finding->other_level && !finding->shaded)
+        return;
+    json_open_object(json, NULL);
+    if (finding->known)
+        json_text(json, "reason", text_visible(file->arena, finding->reason));
+    if (finding->other_level)
+        json_text(json, "other", text_visible(file->arena, finding->other_level));
+    page_put_shading(json, file, finding);
+    json_close(json);
+}
+
+void page_put_shading(Json *json, const FileReport *file, const Finding *finding) {
+    if (!finding->shaded || finding->screen == NO_SCREEN)
+        return;
+    page_put_cells(json, "shaded", &file->level->screens.items[finding->screen], finding->shaded);
+    json_text(json, "shadedMeaning", translate(file->lang, finding->shaded_meaning));
+}
+
+/* finding := [rule, severity and flags, line, column, length, message, help, (screen, cells)?,
+ * extras?] */
 void page_put_finding(Json *json, const FileReport *file, const Finding *finding, uint32_t rule) {
     const Position start = finding->labels[0].start;
     const bool on_one_line = finding->end.line == start.line;
@@ -137,14 +157,14 @@ void page_put_finding(Json *json, const FileReport *file, const Finding *finding
     json_number(json, NULL, on_one_line ? finding->end.column - start.column : LONGEST_LINE);
     json_text(json, NULL, finding->message);
     json_hex(json, NULL, hash_bytes(slice_of(finding->help)), HELP_KEY_DIGITS);
-    if (finding->known)
-        json_text(json, NULL, text_visible(file->arena, finding->reason));
+
     if (finding->cells.count > 0) {
         const Screen *screen = &file->level->screens.items[finding->screen];
         const CellSet cells = finding_cells(finding, screen);
         json_number(json, NULL, finding->screen);
         put_cells(json, NULL, screen, &cells, NULL);
     }
+    put_extras(json, file, finding);
     json_close(json);
 }
 

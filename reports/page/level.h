@@ -19,4 +19,7 @@ void page_put_translations(Json *json, Arena *arena, Lang lang);
 /* Writes a set of cells as one string. */
 void page_put_cells(Json *json, const char *key, const Screen *screen, const CellSet *cells);
 
+/* Writes the members `shaded` and `shadedMeaning`, if the finding has such cells. */
+void page_put_shading(Json *json, const FileReport *file, const Finding *finding);
+
 #endif

@@ -1,22 +1,22 @@
-// Puts the page together, and opens the level that the address names.
+// Puts the page together, and shows what the address says.
 
 function openPage() {
   const counts = ruleCounts();
   const uses = mechanicUses();
   const table = new LevelTable(counts, uses);
   const choose = (values) => table.choose(values);
-  const leave = () => {
-    if (location.hash.startsWith("#level=")) location.replace("#-"); // matches nothing, so the page stays put
-  };
-  const dialog = html("dialog", { class: "card", onclose: leave });
+  const dialog = html("dialog", { class: "card", onclose: () => !dialog.open && readView().level && changeView({ level: "" }, true) });
   const followAddress = () => {
-    const path = new URLSearchParams(location.hash.slice(1)).get("level");
-    const level = levels.find((candidate) => candidate.path === path);
-    if (level) showLevel(dialog, level, table.shown);
+    const view = readView();
+    const level = levelAt(view.level);
+    table.show(view);
+    if (level) showLevel(dialog, level, table.shown, findingFor(level, view));
+    else if (view.level) showAbsentLevel(dialog, view.level);
     else dialog.close();
   };
   document.title = _("Level audit");
   fill(document.getElementById("app"), {}, [
+    html("button", { id: "skip", class: "control", onclick: () => (table.node.querySelector("tbody a") || table.node).focus() }, _("Go to the list of levels")),
     html("h1", {}, _("Level audit"), html("small", {}, _("levellint · levels: %s", count(levels.length)))),
     audit.problems > 0 && html("p", { class: "card error" }, "✖ " + _("This audit is incomplete. Paths that could not be read: %s", audit.problems)),
     tiles(choose),
@@ -27,7 +27,9 @@ function openPage() {
     dialog,
   ]);
   window.addEventListener("hashchange", followAddress);
+  window.addEventListener("viewchange", followAddress);
   followAddress();
+  if (VIEW_KEYS.some((key) => key !== "level" && readView()[key])) table.node.scrollIntoView();
 }
 
 openPage();

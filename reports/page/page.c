@@ -46,7 +46,8 @@ static void begin_page(Output *output, Buffer *out) {
     json_open_array(&output->json, "levels");
 }
 
-/* The basic figures, and then a column and a count for each mechanic that the level has. */
+/* The basic figures, and then a column and a count for each goal and mechanic that the level has.
+ */
 static void put_figures(Json *json, const Audit *audit, const Level *level) {
     int32_t values[MOST_COLUMNS];
     audit_figures(audit, level, values);
@@ -54,7 +55,7 @@ static void put_figures(Json *json, const Audit *audit, const Level *level) {
     for (size_t i = 0; i < BASIC_FIGURES; i++)
         json_number(json, NULL, values[i]);
     for (size_t i = BASIC_FIGURES; i < audit->columns.count; i++) {
-        if (values[i] <= 0 || !figure_is_mechanic(&audit->columns.items[i]))
+        if (values[i] <= 0)
             continue;
         json_number(json, NULL, (int64_t)i);
         json_number(json, NULL, values[i]);
@@ -62,7 +63,7 @@ static void put_figures(Json *json, const Audit *audit, const Level *level) {
     json_close(json);
 }
 
-/* level := [path, figures, goals, screens, findings, source] */
+/* level := [path, figures, goals, screens, findings, source, unchecked goals?] */
 static void write_level(const Output *output, const FileReport *file, Buffer *out) {
     const Audit *audit = output->state;
     const size_t start = out->size;
@@ -82,27 +83,38 @@ static void write_level(const Output *output, const FileReport *file, Buffer *ou
                          (uint32_t)rules_find(output->rules, slice_of(finding->rule)));
     json_close(&json);
     page_put_source(&json, file, audit->plan->inputs.count <= MOST_LEVELS_WITH_SOURCE);
+    if (level_unchecked_goals(file->level) > 0)
+        json_number(&json, NULL, (int64_t)level_unchecked_goals(file->level));
     json_close(&json);
     if (!out->failed)
         escape_tags(out, start);
+}
+
+/* A search finds a title in either language, whichever the page is in. */
+static void put_titles(Json *json, Lang lang, const char *title) {
+    json_text(json, "title", translate(lang, title));
+    json_text(json, "otherTitle", translate(lang == LANG_ZH ? LANG_EN : LANG_ZH, title));
 }
 
 static void put_descriptions(Json *json, const Output *output) {
     const Audit *audit = output->state;
     json_open_array(json, "columns");
     FOR_EACH (const Figure, figure, audit->columns) {
-        json_open_array(json, NULL);
-        json_text(json, NULL, figure->name);
-        json_text(json, NULL, translate(output->lang, figure->title));
+        json_open_object(json, NULL);
+        json_text(json, "name", figure->name);
+        put_titles(json, output->lang, figure->title);
+        json_flag(json, "isMechanic", figure_is_mechanic(figure));
+        json_flag(json, "isGoal", figure->type == FIGURE_GOAL);
         json_close(json);
     }
     json_close(json);
     json_open_array(json, "rules");
     FOR_EACH (const Rule *const, rule, *output->rules) {
-        json_open_array(json, NULL);
-        json_text(json, NULL, (*rule)->name);
-        json_text(json, NULL, translate(output->lang, (*rule)->summary));
-        json_text(json, NULL, translate(output->lang, (*rule)->why));
+        json_open_object(json, NULL);
+        json_text(json, "name", (*rule)->name);
+        put_titles(json, output->lang, (*rule)->title);
+        json_text(json, "summary", translate(output->lang, (*rule)->summary));
+        json_text(json, "why", translate(output->lang, (*rule)->why));
         json_close(json);
     }
     json_close(json);
@@ -113,22 +125,35 @@ static void put_descriptions(Json *json, const Output *output) {
     page_put_names(json, output->lang);
 }
 
+static void put_stale_rows(Json *json, const char *key, const Audit *audit, bool file_seen) {
+    const Plan *plan = audit->plan;
+    size_t listed = 0;
+    json_open_array(json, key);
+    FOR_EACH (const BaselineRow, row, audit->previous->rows) {
+        if (!baseline_row_is_stale(row) || row->file_seen != file_seen ||
+            listed++ >= MOST_FIXED_LISTED)
+            continue;
+        json_open_array(json, NULL);
+        for (size_t column = COLUMN_PATH; column < COLUMN_REASON; column++)
+            json_text(json, NULL, text_visible(plan->arena, row->fields[column]));
+        json_close(json);
+    }
+    json_close(json);
+}
+
 static void put_fixed(Json *json, const Audit *audit) {
+    const Inputs *inputs = &audit->plan->inputs;
     json_open_object(json, "previous");
     json_number(json, "new", (int64_t)audit->new_count);
     json_number(json, "fixed", (int64_t)audit->fixed_count);
     json_number(json, "gone", (int64_t)audit->gone_count);
-    json_open_array(json, "list");
-    size_t listed = 0;
-    FOR_EACH (const BaselineRow, row, audit->previous->rows) {
-        if (!baseline_row_is_stale(row) || !row->file_seen || listed++ >= MOST_FIXED_LISTED)
-            continue;
-        json_open_array(json, NULL);
-        for (size_t column = COLUMN_PATH; column < COLUMN_REASON; column++)
-            json_text(json, NULL, row->fields[column]);
-        json_close(json);
-    }
-    json_close(json);
+    /* The rows' paths are from the audited folder, which the page's paths may have in front. */
+    const size_t below =
+        strlen(input_path_from(audit->plan->arena, inputs->items, audit->snapshot.folder));
+    const Slice path = slice_of(inputs->items[0].path);
+    json_slice(json, "folder", slice_first(path, path.size - MIN(below, path.size)));
+    put_stale_rows(json, "fixedList", audit, true);
+    put_stale_rows(json, "goneList", audit, false);
     json_close(json);
 }
 

@@ -39,7 +39,7 @@ export class BoardPanel {
   }
 
   async markCursor(): Promise<void> {
-    const position = this.editor()?.selection.active;
+    const position = this.editor()?.selection.start;
     if (position) this.post({ cursor: await this.ask<BoardCell>("cellAt", { position: { line: position.line, character: position.character } }) });
   }
 

@@ -95,8 +95,10 @@ fuzz: | $(BUILD)/packages-found
 	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 ## make bench       time every interface on seeded inputs
-bench: $(PROGRAM) $(BUILD)/bench_library
+bench: $(PROGRAM) $(BUILD)/bench_library $(BUILD)/bench_play
 	PYTHONDONTWRITEBYTECODE=1 $(PYTHON) tests/bench/bench.py "$(abspath $(BUILD))" $(BENCH)
+$(BUILD)/bench_play: $(BUILD)/objects/tests/bench/bench_play.o $(SUPPORT_OBJECTS) $(LIBRARY_OBJECTS) $(CORE)
+	@$(LINK) -o $@ $^ $(LIBS) -lcmocka
 $(BUILD)/bench_library: $(BUILD)/objects/tests/bench/bench_library.o $(LIBRARY_OBJECTS) $(CORE)
 	@$(LINK) -o $@ $^ $(LIBS)
 

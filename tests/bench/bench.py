@@ -60,7 +60,7 @@ def ratio(name: str, ours: Command, against: str, theirs: Command, limit: float)
 class Bench:
     def __init__(self, build: Path, seed: int) -> None:
         self.build, self.inputs = build, Inputs(build / "bench", seed)
-        self.program = build / "levellint"
+                self.program, self.seed = build / "levellint", seed
         self.scratch = self.inputs.made("scratch", lambda folder: None)
 
     def check(self, kind: str, count: int, *options: str | Path) -> Command:
@@ -92,8 +92,6 @@ class Bench:
         ratio("a baseline of 20,000 rows", self.baseline(LARGE), "clean run", clean, 1.5)
         (self.scratch / "house.yaml").write_text(HOUSE_RULES)
         ratio("ten house rules", self.check("typical", LARGE, "--config", self.scratch / "house.yaml"), "clean run", clean, 1.5)
-        (self.scratch / "lua.yaml").write_text(LUA_RULES)
-        ratio("ten rules in Lua", self.check("typical", LARGE, "--config", self.scratch / "lua.yaml"), "clean run", clean, 1.5)
         (self.scratch / "lua.yaml").write_text(LUA_RULES)
         ratio("ten rules in Lua", self.check("typical", LARGE, "--config", self.scratch / "lua.yaml"), "clean run", clean, 1.5)
         for kind in ("faulty", "typical"):
@@ -132,7 +130,12 @@ class Bench:
         for staged in (20, 10000):
             row(f"{staged:,} staged", *medians([".git/hooks/pre-commit"], cwd=self.inputs.repository(10000, staged, self.program)))
 
-    def worst(self) -> None:
+        def play(self) -> None:
+        table("Board", "Moves a second, one core", "The plain engine")
+        for side in (9, 32):
+            row(f"{side}x{side}", *subprocess.check_output([self.build / "bench_play", str(side), str(self.seed)], text=True).split())
+
+def worst(self) -> None:
         path, other = self.scratch / "worst.txt", self.inputs.levels("typical", SMALL) / "level_1.txt"
         known, out = self.scratch / "worst.csv", self.scratch / "worst"
         commands: dict[str, Command] = {
@@ -152,7 +155,7 @@ class Bench:
 
 
 def main() -> None:
-    groups = ["reading", "findings", "scale", "interfaces", "hook", "worst"]
+    groups = ["reading", "findings", "scale", "interfaces", "hook", "play", "worst"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--seed", type=int, default=1)

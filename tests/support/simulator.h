@@ -21,6 +21,7 @@ typedef struct {
     bool bar_above[SIDE][SIDE], bar_left[SIDE][SIDE];
     Spot entrances[MOST_PORTALS], portal_exits[MOST_PORTALS];
     int32_t portals;
+    bool asks_for_color; /* Then the goal is more of colour 0 than any game clears. */
 } World;
 
 typedef bool Marks[SIDE][SIDE];
@@ -35,12 +36,15 @@ typedef struct {
 } Record;
 
 void world_make(World *world, Random *random);
+/* A square board with a few holes and stones, as benchmarks use. */
+void world_make_open(World *world, Random *random, int32_t side);
 /* As a level that asks for every placed collectible. Returns its size. */
 size_t world_write(const World *world, char text[LONGEST_LEVEL]);
 void world_play(const World *world, Random *random, int32_t turns, Record *record);
 
 /* The cells that one move leads to. Returns how many. */
 int32_t world_moves(const World *world, Spot from, bool with_swaps, Spot moves[16]);
+bool world_slides(const World *world, Spot from, Spot to);
 bool world_spawns_at(const World *world, Spot spot);
 bool world_collects_at(const World *world, Spot spot);
 bool world_is_walled(const World *world, Spot a, Spot b);

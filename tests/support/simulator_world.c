@@ -53,6 +53,17 @@ void world_make(World *world, Random *random) {
     add_portals(world, random);
 }
 
+void world_make_open(World *world, Random *random, int32_t side) {
+    *world =
+        (World){.rows = side, .cols = side, .fall_through_holes = true, .diagonal_slide = true};
+    for (int32_t i = 0; i < side * side; i++) {
+        const bool is_playable_here = !chance(random, 8);
+        world->playable[i / side][i % side] = is_playable_here;
+        world->stone[i / side][i % side] = is_playable_here && chance(random, 10);
+        world->spawner[side - 1][i % side] = true;
+    }
+}
+
 #define PUT(...) (size += (size_t)snprintf(text + size, LONGEST_LEVEL - size, __VA_ARGS__))
 
 static size_t put_cells(const World *world, const bool marks[SIDE][SIDE], const Spot *step,
@@ -84,9 +95,12 @@ size_t world_write(const World *world, char text[LONGEST_LEVEL]) {
     int32_t placed = 0;
     for (int32_t i = 0; i < SIDE * SIDE; i++)
         placed += world->collectible[i / SIDE][i % SIDE];
-    PUT("[config]\nrow=%d col=%d color=4 "
-        "step=20\n[config]\n[target]\nscore=1\nX=%d\n[target]\n[screen]\n[map]\n",
-        world->rows, world->cols, placed);
+    PUT("[config]\nrow=%d col=%d color=5 step=20\n[config]\n", world->rows, world->cols);
+    if (world->asks_for_color)
+        PUT("[target]\ncolor0=999999\n");
+    else
+        PUT("[target]\nscore=1\nX=%d\n", placed);
+    PUT("[target]\n[screen]\n[map]\n");
     size = put_grid(world, false, text, size);
     PUT("[map]\n[symbol]\n");
     size = put_grid(world, true, text, size);
@@ -122,13 +136,18 @@ static bool path_is_free(const World *world, Spot from, Spot by, Spot to) {
     return !world_is_walled(world, from, by) && !world_is_walled(world, by, to);
 }
 
+bool world_slides(const World *world, Spot from, Spot to) {
+    return world->diagonal_slide && is_playable(world, from) && is_playable(world, to) &&
+           (path_is_free(world, from, (Spot){from.r, to.c}, to) ||
+            path_is_free(world, from, (Spot){to.r, from.c}, to));
+}
+
 int32_t world_moves(const World *world, Spot from, bool with_swaps, Spot moves[16]) {
     static const Spot sides[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
     int32_t count = falls_to(world, from, &moves[0]);
-    for (int32_t side = -1; side <= 1 && world->diagonal_slide; side += 2) {
+    for (int32_t side = -1; side <= 1; side += 2) {
         const Spot to = {from.r - 1, from.c + side};
-        if (is_playable(world, to) && (path_is_free(world, from, (Spot){from.r, to.c}, to) ||
-                                       path_is_free(world, from, (Spot){to.r, from.c}, to)))
+        if (world_slides(world, from, to))
             moves[count++] = to;
     }
     for (int32_t i = 0; i < world->portals; i++)

@@ -16,6 +16,7 @@ typedef struct {
     Findings findings;    /* These are the ones to list. */
     const Source *source; /* It is indexed only if there are findings. */
     Severity fail_on;
+    const Trial *trial; /* It is NULL unless the levels were played. */
 } FileReport;
 
 typedef struct {

@@ -19,13 +19,14 @@ extern const Rule *const match_rules[];
 extern const Rule *const collectible_rules[];
 extern const Rule *const goal_rules[];
 extern const Rule *const corpus_rules[];
+extern const Rule *const play_rules[];
 
 const char *group_name(RuleGroup group) {
     static const char *const names[] = {
         [GROUP_SYNTAX] = "syntax",   [GROUP_VALUES] = "values", [GROUP_BARS] = "bars",
         [GROUP_PORTALS] = "portals", [GROUP_PIECES] = "pieces", [GROUP_TIMERS] = "timers",
         [GROUP_FLOW] = "flow",       [GROUP_GOALS] = "goals",   [GROUP_CORPUS] = "corpus",
-        [GROUP_HOUSE] = "house"};
+        [GROUP_PLAY] = "play",       [GROUP_HOUSE] = "house"};
     return names[group];
 }
 
@@ -33,7 +34,7 @@ Rules rules_built_in(Arena *arena) {
     const Rule *const *const lists[] = {
         file_rules,    section_rules, spelling_rules,    entry_rules, grid_rules,     config_rules,
         bar_rules,     portal_rules,  large_piece_rules, piece_rules, symmetry_rules, timer_rules,
-        spawner_rules, match_rules,   collectible_rules, goal_rules,  corpus_rules};
+        spawner_rules, match_rules,   collectible_rules, goal_rules,  corpus_rules,   play_rules};
     Rules rules = {0};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         for (const Rule *const *rule = lists[i]; *rule; rule++)

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "diag/sink.h"
 #include "level/level.h"
+#include "play/trial.h"
 
 typedef struct Rule Rule;
 
@@ -18,6 +19,8 @@ typedef struct {
     Sink *sink;
     const Rule *rule;
     const struct CorpusFacts *corpus; /* It is NULL unless the levels of a corpus were compared. */
+
+    const Trial *trial; /* It is NULL unless the level was played. */
 
     /* A rule sets this if it could not tell whether its fault is there, for a reason that its
      * `reads` and `presumes` cannot express. */
@@ -45,6 +48,7 @@ typedef enum {
     GROUP_FLOW,
     GROUP_GOALS,
     GROUP_CORPUS,
+    GROUP_PLAY,
     GROUP_HOUSE
 } RuleGroup;
 
@@ -75,6 +79,7 @@ struct Rule {
      * then is a baseline's row that it does not find again taken as fixed. */
     uint64_t reads;
     uint32_t presumes;
+
     bool compares_levels; /* It needs Check.corpus. */
     /* Its errors may come from reading the grids upside down, and then say so. */
     bool depends_on_first_line;

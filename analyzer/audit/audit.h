@@ -28,6 +28,7 @@ typedef struct {
     size_t fixed_count, gone_count;
 
     Buffer *page_help;
+    bool plays;
 } Audit;
 
 Audit *audit_begin(Plan *plan, const char *folder, const char *previous_folder);

@@ -3,6 +3,7 @@
 
 #include "reports/diff/changes.h"
 #include "reports/formats/csv.h"
+#include "reports/play/play.h"
 
 #include <stdlib.h>
 
@@ -13,6 +14,7 @@ static void begin_levels(Output *output, Buffer *out) {
     for (size_t i = 0; i < audit->columns.count; i++)
         buffer_format(out, "%s%s,", i == BASIC_FIGURES ? "errors,warnings,notes,goals," : "",
                       audit->columns.items[i].name);
+    buffer_text(out, audit->plays ? PLAY_COLUMNS : "");
     csv_end_row(out);
 }
 
@@ -40,6 +42,8 @@ static void write_level(const Output *output, const FileReport *file, Buffer *ou
         csv_number(out, counts[severity]);
     csv_text(out, goals_in_words(file->arena, file->level, LANG_UNSET));
     put_figures(out, values, BASIC_FIGURES, audit->columns.count);
+    if (audit->plays)
+        play_put_columns(out, file, false);
     csv_end_row(out);
 }
 

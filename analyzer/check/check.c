@@ -9,7 +9,8 @@ static void run_rules(Checked *checked, Sink *sink) {
                    .arena = checked->level.arena,
                    .lang = request->lang,
                    .sink = sink,
-                   .corpus = request->corpus};
+                   .corpus = request->corpus,
+                   .trial = request->trial};
     for (size_t i = 0; i < rules->count; i++) {
         const Rule *rule = rules->items[i];
         if (checked->severities[i].severity < request->lowest ||
@@ -113,6 +114,9 @@ bool checked_rule_ran(const Checked *checked, const Knowledge *known, const char
     if (checked->severities[index].severity < checked->request.lowest)
         return false;
     if (rule->compares_levels && !checked->request.corpus)
+        return false;
+    if (rule->group == GROUP_PLAY &&
+        (!checked->request.trial || checked->request.trial->status != PLAYED))
         return false;
     if (rule->on_flow && !checked->level.sound)
         return false;

@@ -15,6 +15,7 @@ typedef struct {
     Severity lowest; /* Rules of a lower severity do not run. */
     bool uncapped;   /* See Sink.uncapped. */
     const struct CorpusFacts *corpus;
+    const Trial *trial;
 } Request;
 
 typedef struct {

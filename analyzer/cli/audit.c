@@ -50,6 +50,10 @@ void run_audit(Cli *cli) {
     if (!out || !*out)
         fail_with_usage(cli);
     out = path_tidy(cli->arena, out);
+    if (!option_given(cli, OPTION_PLAY) &&
+        (option_given(cli, OPTION_GAMES) || option_given(cli, OPTION_SEED)))
+        give_up(cli->arena, "%s", TR(cli->lang, "--games and --seed need --play"));
+    const PlayOptions play = cli_play_options(cli);
     Plan *plan = cli_plan(cli);
     cli_add_operands(cli, plan);
     cli_apply_settings(cli, plan);
@@ -59,6 +63,7 @@ void run_audit(Cli *cli) {
      */
     audit_guard_folder(plan, out, option_given(cli, OPTION_PREVIOUS));
     Audit *audit = audit_begin(plan, common_folder(cli, plan), option_text(cli, OPTION_PREVIOUS));
+    audit->plays = option_given(cli, OPTION_PLAY);
     cli_guard_outputs(cli, plan);
     cli_open_reports(cli, &run, NULL);
     run.previous = audit->previous;
@@ -68,6 +73,8 @@ void run_audit(Cli *cli) {
         open_reports(cli, &run, audit);
     }
     corpus_survey_for_audit(plan, run.jobs, run.progress);
+    if (audit->plays)
+        corpus_play(plan, play, run.jobs, run.progress);
     run_plan(&run);
     cli_require_levels(cli, &run);
     if (run.totals.files > 0)

@@ -12,6 +12,7 @@ typedef enum {
     AUDIT,
     SHOW,
     DIFF,
+    PLAY,
     FIND,
     EXPORT,
     ACCEPT,
@@ -47,6 +48,10 @@ typedef enum {
     OPTION_PRUNE_BASELINE,
     OPTION_FIX,
     OPTION_DIFF,
+    OPTION_PLAY,
+    OPTION_GAMES,
+    OPTION_SEED,
+    OPTION_REPLAY,
     OPTION_WATCH,
     OPTION_STDIO,
     OPTION_SHOW,
@@ -123,6 +128,7 @@ void cli_open_reports(const Cli *cli, Run *run, const Writer *absent);
 void cli_warn(const Cli *cli, const Plan *plan);
 /* Passes each file of --output through the guard. Call it before anything is written. */
 void cli_guard_outputs(const Cli *cli, Plan *plan);
+PlayOptions cli_play_options(const Cli *cli);
 void cli_require_levels(const Cli *cli, Run *run);
 /* Prints the summary and sets the exit status. */
 void cli_conclude(Cli *cli, const Totals *totals);
@@ -138,6 +144,7 @@ void run_check(Cli *cli);
 void run_audit(Cli *cli);
 void run_show(Cli *cli);
 void run_diff(Cli *cli);
+void run_play(Cli *cli);
 void run_find(Cli *cli);
 void run_export(Cli *cli);
 void run_accept(Cli *cli);

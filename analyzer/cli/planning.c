@@ -92,6 +92,9 @@ static void require_rules(const Cli *cli, const Plan *plan, const Strings *names
         FOR_EACH (const Rule *const, rule, rules)
             found = rule_answers_to(*rule, slice_of(*name)) ? *rule : found;
 
+        if (found && found->group == GROUP_PLAY && option == OPTION_SELECT &&
+            !option_given(cli, OPTION_PLAY))
+            give_up(cli->arena, TR(cli->lang, "`%s` runs only in `levellint audit --play`"), *name);
         if (found ||
             (option == OPTION_IGNORE && slice_is(slice_of(*name), group_name(GROUP_HOUSE))))
             continue;

@@ -15,6 +15,10 @@ const Command commands[COMMAND_COUNT] = {
         {"diff", "REV[..REV] [PATH...] | --staged [PATH...] | OLD NEW",
          N_("Say what changed in levels since a Git revision, or between two files or folders."),
          run_diff},
+    [PLAY] = {"play", "[PATH...]",
+              N_("Let a bot play the levels, to find limits that are far off and boards that get "
+                 "stuck."),
+              run_play},
     [FIND] =
         {"find", "CONDITION [PATH...]",
          N_("List the levels for which a condition holds, such as 'portals > 0 and steps < 20'."),
@@ -47,14 +51,15 @@ const Command commands[COMMAND_COUNT] = {
 #define ALL (BIT(COMMAND_COUNT) - 1)
 #define REPORTING (BIT(CHECK) | BIT(AUDIT))
 #define JUDGING (REPORTING | BIT(LSP) | BIT(SHOW) | BIT(DIFF) | BIT(SETTINGS))
-#define QUERYING (BIT(FIND) | BIT(EXPORT))
+#define QUERYING (BIT(FIND) | BIT(PLAY) | BIT(EXPORT))
 #define WITH_SETTINGS (JUDGING | QUERYING | BIT(EXPLAIN) | BIT(AST))
 
 const Option options[OPTION_COUNT] = {
     [OPTION_FORMAT] =
-        {"format", "F", REPORTING | BIT(DIFF) | BIT(FIND) | BIT(EXPLAIN) | BIT(HELP),
+        {"format", "F", REPORTING | BIT(DIFF) | BIT(FIND) | BIT(PLAY) | BIT(EXPLAIN) | BIT(HELP),
          N_("What to write on standard output. Findings: text, concise, csv, json, sarif, github, "
-            "gitlab or junit. diff and explain: text or markdown. find: text or csv. help: text or "
+            "gitlab or junit. diff and explain: text or markdown. find: text or csv. play: text, "
+            "csv or json. help: text or "
             "man.")},
     [OPTION_OUTPUT] = {"output", "F=FILE", REPORTING,
                        N_("Also write format F to FILE. May be repeated.")},
@@ -98,6 +103,15 @@ const Option options[OPTION_COUNT] = {
     [OPTION_FIX] = {"fix", NULL, BIT(CHECK), N_("Apply the safe fixes, then report what is left.")},
     [OPTION_DIFF] = {"diff", NULL, BIT(CHECK),
                      N_("Print the safe fixes as a patch, and change nothing.")},
+    [OPTION_PLAY] =
+        {"play", NULL, BIT(AUDIT),
+         N_("Also let the bot play each level, and run the rules of the group `play`.")},
+    [OPTION_GAMES] = {"games", "N", BIT(AUDIT) | BIT(PLAY),
+                      N_("The number of games for each level. The default is 200.")},
+    [OPTION_SEED] = {"seed", "S", BIT(AUDIT) | BIT(PLAY),
+                     N_("The same seed gives the same games. The default is 1.")},
+    [OPTION_REPLAY] = {"replay", NULL, BIT(PLAY),
+                       N_("Show one won game of each level, move by move.")},
     [OPTION_WATCH] = {"watch", NULL, BIT(CHECK),
                       N_("Keep running, and check each level whenever it is saved.")},
     [OPTION_STDIO] = {"stdio", NULL, BIT(LSP),

@@ -13,6 +13,9 @@ void corpus_survey_for_audit(Plan *plan, size_t jobs, Progress *progress);
  * adds to the plan each level whose finding a named one is the cause of. */
 void corpus_survey_for_check(Plan *plan, size_t jobs, Progress *progress);
 
+/* Plays the levels, and gives each input its trial. */
+void corpus_play(Plan *plan, PlayOptions options, size_t jobs, Progress *progress);
+
 /* ---- For survey.c and numbering.c ---- */
 
 typedef struct {

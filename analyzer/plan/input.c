@@ -20,7 +20,8 @@ Request input_request(Arena *arena, const Input *input, Slice bytes, Severity lo
                        .bytes = bytes,
                        .lang = folder->settings->lang,
                        .lowest = lowest,
-                       .corpus = input->corpus};
+                       .corpus = input->corpus,
+                       .trial = input->trial};
     if (folder->settings->by_path)
         request.path = path_join(arena, folder->from_settings, path_name(input->path));
     return request;

@@ -37,7 +37,8 @@ void result_prepare_report(Result *result, Severity fail_on, bool with_known) {
                                   .level = &checked->level,
                                   .findings = findings_to_list(arena, &checked->findings, rules),
                                   .source = &checked->source,
-                                  .fail_on = fail_on};
+                                  .fail_on = fail_on,
+                                  .trial = result->input->trial};
     if (checked->findings.count > 0)
         result->report.path_hash =
             hash_bytes(slice_of(path_join(arena, folder->from_anchor, name)));

@@ -182,7 +182,17 @@ class Board {
     this.key.hidden = shaded.length === 0;
   }
 
-  // `hidden` is the set of titles that are switched off. It may be shared among boards and redraws.
+    // Each entry is a row as the level counts it, a column, and a percentage of the bot's games.
+  showHeat(entries) {
+    const sample = () => [tile("heat", 2, 4)];
+    for (const [counted, col, percent] of entries) {
+      const cell = { row: this.screen.fromTop ? this.screen.rows - 1 - counted : counted, col };
+      this.addToLayer(_("left by the bot"), fill(this.square(cell, "heat", 2), { opacity: 0.15 + percent / 160 }, []), sample);
+      this.note(cell, _("left in %s of 100 games", percent));
+    }
+  }
+
+// `hidden` is the set of titles that are switched off. It may be shared among boards and redraws.
   legendNode(hidden = new Set()) {
     const entry = ([title, nodes]) => {
       const show = () => {

@@ -90,12 +90,18 @@ function lineChart(id, title, valueOf) {
   return [html("h3", {}, title, caption), chart];
 }
 
+// A level without a limit, or whose goals the bot seldom meets, leaves a gap.
+function neededShare(level) {
+  return Math.round((100 * (level.games?.median ?? NaN)) / (level.games?.steps || NaN));
+}
+
 function chartsCard() {
   const chartOf = (name, title) => lineChart(name, title, (level) => figure(level, name) || NaN);
   return html("section", { class: "card", id: "charts" },
     html("h2", {}, _("Along the level numbers")),
     chartOf("steps", _("Step limit")) || chartOf("time", _("Time limit")),
-    chartOf("goal_a_step", _("Goal size a step, without the score")),
+        lineChart("needed", _("Steps that the bot needs, in percent of the limit"), neededShare),
+chartOf("goal_a_step", _("Goal size a step, without the score")),
     lineChart("mechanics", _("Mechanics a level"), (level) => level.mechanics.length),
     chartOf("colors", _("Colours")),
     chartOf("cells", _("Board size, in playable cells")));

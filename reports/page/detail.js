@@ -61,6 +61,14 @@ function levelHead(level, shown) {
     go("previous-level", _("Previous level"), place > 0 && shown[place - 1]), go("next-level", _("Next level"), place >= 0 && shown[place + 1]), closeButton());
 }
 
+function gamesNote({ games }) {
+  if (!games) return null;
+  const figures = _("The bot won %s of %s games. Its best need %s steps, and the median is %s. This is no pass rate for players.",
+    games.wins, games.games, games.best ?? "∞", games.median ?? "∞");
+  const text = games.not_played ? _("Not played: %s", games.not_played) : figures;
+  return html("p", { id: "games", class: "soft" }, text, " ", games.rough && _("Not modelled: %s", games.rough));
+}
+
 // Scrolls only the container, so that the finding's message and Close stay in view.
 function scrollWithin(container, node) {
   container.scrollTop += node.getBoundingClientRect().top - container.getBoundingClientRect().top;
@@ -70,7 +78,8 @@ const hiddenLayers = new Set();
 
 function showLevel(dialog, level, shown, wanted) {
   const boards = level.screens.map((raw) => new Board(readScreen(raw)));
-  const source = html("div", { class: "source", tabindex: 0 });
+    if (level.games) boards[0]?.showHeat(level.games.cells_left);
+const source = html("div", { class: "source", tabindex: 0 });
   const groups = groupFindings(level.findings);
   let chosen = null;
   const choose = (group) => {
@@ -84,7 +93,7 @@ function showLevel(dialog, level, shown, wanted) {
   const pictures = boards.map((board, i) => html("div", {}, boards.length > 1 && html("h3", {}, _("Screen %s", i)), board.nodes(hiddenLayers)));
   const left = html("div", { class: "boards" }, boards.length > 0 ? pictures : html("p", { class: "soft" }, _("This file has no board that can be drawn.")));
   const list = html("div", { class: "findings" }, cards.length > 0 ? cards : html("p", { class: "good" }, "✓ " + _("No findings.")));
-  keepingFocus(dialog, () => dialog.replaceChildren(levelHead(level, shown), html("div", { class: "detail-body" }, left, html("div", {}, list, source))));
+  keepingFocus(dialog, () => dialog.replaceChildren(levelHead(level, shown), html("div", { class: "detail-body" }, left, html("div", {}, gamesNote(level), list, source))));
   if (!dialog.open) dialog.showModal();
   fitLegends(dialog);
   choose(groups.find((group) => group.includes(wanted)) || null);

@@ -4,6 +4,7 @@
 #include "base/records.h"
 #include "reports/diff/changes.h"
 #include "reports/page/level.h"
+#include "reports/play/play.h"
 
 #include <inttypes.h>
 
@@ -63,7 +64,7 @@ static void put_figures(Json *json, const Audit *audit, const Level *level) {
     json_close(json);
 }
 
-/* level := [path, figures, goals, screens, findings, source, unchecked goals?] */
+/* level := [path, figures, goals, screens, findings, source, unchecked goals?, games?] */
 static void write_level(const Output *output, const FileReport *file, Buffer *out) {
     const Audit *audit = output->state;
     const size_t start = out->size;
@@ -83,8 +84,13 @@ static void write_level(const Output *output, const FileReport *file, Buffer *ou
                          (uint32_t)rules_find(output->rules, slice_of(finding->rule)));
     json_close(&json);
     page_put_source(&json, file, audit->plan->inputs.count <= MOST_LEVELS_WITH_SOURCE);
-    if (level_unchecked_goals(file->level) > 0)
+    if (level_unchecked_goals(file->level) > 0 || file->trial)
         json_number(&json, NULL, (int64_t)level_unchecked_goals(file->level));
+    if (file->trial) {
+        json_open_object(&json, NULL);
+        play_put_members(&json, file);
+        json_close(&json);
+    }
     json_close(&json);
     if (!out->failed)
         escape_tags(out, start);

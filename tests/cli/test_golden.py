@@ -43,7 +43,8 @@ class Golden(Case):
     def test_every_rule_has_a_golden_finding(self):
         rules = re.findall(r"^\| `([a-z-]+)`", self.lint("explain", "--format", "markdown").out, re.M)
         self.assertGreater(len(rules), 70)
-        self.assertEqual(set(rules) - {finding["rule"] for finding in self.audit()}, set())
+        found_by_playing = {"bot-cannot-win", "limit-too-tight", "limit-too-loose", "often-shuffled"}  # test_play.py has their cases.
+        self.assertEqual(set(rules) - {finding["rule"] for finding in self.audit()}, found_by_playing)
 
     def test_the_first_baseline_format_still_hides_every_rule(self):
         rows = self.stored("golden-baseline.csv", "known.csv")

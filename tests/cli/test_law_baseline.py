@@ -64,6 +64,23 @@ class Law(Case):
         self.record()
         self.assertEqual((self.found("--baseline", "known.csv"), self.reasons()), ([], reasons))
 
+    def test_a_mended_goal_is_pruned(self):
+        self.write("a.txt", level(goals=""))
+        self.record()
+        self.assertIn("no-goal", [row["rule"] for row in self.table("known.csv")])
+        self.write("a.txt", level(goals="color0=5"))
+        self.lint("--baseline", "known.csv", "--prune-baseline")
+        self.assertNotIn("no-goal", [row["rule"] for row in self.table("known.csv")])
+
+    def test_a_house_rule_that_cannot_be_judged_keeps_its_row(self):
+        for rule in ["{expect: steps < 10}", "{section: bar, forbid: '0,0'}"]:
+            self.write("levellint.yaml", f"house-rules:\n  ours: {rule}\n")
+            self.write("a.txt", bars("0,0,0,1"))
+            self.record()
+            self.write("a.txt", level(config="row=3 col=3 color=4 step=many") if "steps" in rule else level("<<<<<<< a\n"))
+            self.lint("--baseline", "known.csv", "--prune-baseline", status=None)
+            self.assertIn("ours", [row["rule"] for row in self.table("known.csv")], rule)
+
     def test_a_fault_that_shrinks_stays_known(self):
         self.write("a.txt", bars("0;0;0;1", "1;0;1;1"))
         self.write("b.txt", cake("101\n111\n111"))

@@ -109,6 +109,9 @@ static const Chunk *read_script(const NodeReader *reader, const HouseReading *re
     if (!text_is_utf8(file.bytes) || slice_has(file.bytes, '\0'))
         node_fail(reader, node, N_("%s is not UTF-8 text; save it with the encoding UTF-8"),
                   file.shown);
+    /* A failed save leaves an empty file, which would pass every level. */
+    if (slice_trim(slice_without_bom(file.bytes)).size == 0)
+        node_fail(reader, node, N_("%s is empty, and so would check nothing"), file.shown);
     return chunk_make(&reading->lua, CHUNK_SCRIPT, file.shown, slice_without_bom(file.bytes));
 }
 

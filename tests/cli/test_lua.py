@@ -91,17 +91,22 @@ class Rules(Lua):
         self.git("init", "-q")
         self.write("levels/1.txt", GOOD)
         self.write("levels/levellint.yaml", "house-rules: {ours: {script: ../tools/ours.lua}}")
-        self.write("tools/ours.lua", "")
+        self.write("tools/ours.lua", "return")
         self.commit()
         self.write("tools/ours.lua", "report('no')")
         self.lint("--staged")
         self.lint("--discover", "tools/ours.lua", status=1)
         self.git("add", "-A")
-        self.write("tools/ours.lua", "")
+        self.write("tools/ours.lua", "return")
         self.assertEqual(self.found("--staged"), [("levels/1.txt", "ours")])
 
 
 class Sandbox(Lua):
+    def test_an_empty_script_is_refused(self):
+        self.write("1.txt", GOOD)
+        self.script("")
+        self.refused("ours.lua is empty", "check")
+
     def test_nothing_outside_can_be_reached(self):
         self.write("1.txt", GOOD)
         for name in "io os load loadfile dofile require debug package _G pcall setmetatable getmetatable rawset collectgarbage coroutine print".split():

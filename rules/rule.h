@@ -60,7 +60,9 @@ struct Rule {
     RuleGroup group;
     Severity severity;
     OpenSetting error_once_pinned;
-    bool fixable;
+    /* The level is skipped unless it has one of these traits, if any are given. */
+    uint32_t needs;
+
     const char *summary, *why;
     Example bad, good;
 
@@ -72,14 +74,13 @@ struct Rule {
     void (*on_flow)(Check *check, const Screen *screen);
     /* The screen is skipped unless it has one of these sections, if any are given. */
     uint64_t sections;
-    /* The level is skipped unless it has one of these traits, if any are given. */
-    uint32_t needs;
 
     /* The rule may miss its fault unless these sections are whole and these facts are known. Only
      * then is a baseline's row that it does not find again taken as fixed. */
     uint64_t reads;
     uint32_t presumes;
 
+    bool fixable;
     bool compares_levels; /* It needs Check.corpus. */
     /* Its errors may come from reading the grids upside down, and then say so. */
     bool depends_on_first_line;

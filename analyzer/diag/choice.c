@@ -27,10 +27,10 @@ size_t choose_name(TypedWord word, const char *const *names, size_t count) {
 }
 
 Severity choose_severity(TypedWord word, Severity lowest, Severity highest) {
-    const char *names[SEVERITY_NEVER + 1] = {0};
-    for (Severity severity = lowest; severity <= highest; severity++)
-        names[severity - lowest] = severity_name(severity);
-    return (Severity)(lowest + choose_name(word, names, highest - lowest + 1));
+    const char *const names[] = {severity_name(SEVERITY_OFF), severity_name(SEVERITY_NOTE),
+                                 severity_name(SEVERITY_WARNING), severity_name(SEVERITY_ERROR),
+                                 severity_name(SEVERITY_NEVER)};
+    return (Severity)(lowest + choose_name(word, names + lowest, highest - lowest + 1));
 }
 
 _Noreturn void fail_unknown(TypedWord word, const char *what, const Suggestion *suggestion) {

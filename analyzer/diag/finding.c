@@ -2,8 +2,6 @@
 
 #include "diag/language.h"
 
-#include "diag/language.h"
-
 const char *severity_name(Severity severity) {
     static const char *const names[] = {"off", N_("note"), N_("warning"), N_("error"), "never"};
     return names[severity];

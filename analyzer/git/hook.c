@@ -170,7 +170,7 @@ Hooks hooks_install(const Git *git, Lang lang) {
     make_folders(arena, lang, path_absolute(arena, git->current_folder, folder));
     if (shared)
         git_run(git, (const char *[]){"config", PROGRAM_KEY, program, NULL});
-    Hooks hooks;
+    Hooks hooks = {0};
     for (size_t i = 0; i < COUNT_OF(sites); i++)
         hooks.items[i] = install(&sites[i], program);
     return hooks;
@@ -179,7 +179,7 @@ Hooks hooks_install(const Git *git, Lang lang) {
 Hooks hooks_uninstall(const Git *git, Lang lang) {
     const char *folder = hooks_folder(git);
     const bool shared = is_husky_folder(git->arena, folder);
-    Hooks hooks;
+    Hooks hooks = {0};
     for (size_t i = 0; i < COUNT_OF(hook_names); i++) {
         Site site = inspect(git, lang, folder, hook_names[i], shared);
         /* The first release installed into husky's own folder. */

@@ -134,7 +134,8 @@ static double merit(const Evidence *evidence, PieceSize size, PieceSize assumed)
  * first i + 1 codes can have if the last of them has size s. */
 static void choose_sizes(const Family *family, const Evidence *codes, const PieceSize *assumed,
                          PieceSize *chosen) {
-    double best[BEAR_KINDS][SIZES];
+    double best[BEAR_KINDS][SIZES] = {{0}};
+    assert(family->count > 0);
     int32_t before[BEAR_KINDS][SIZES] = {{0}};
     for (size_t i = 0; i < family->count; i++) {
         const size_t code = family->first + i;

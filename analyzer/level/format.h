@@ -58,7 +58,6 @@ typedef struct {
     const char *name;
     const char *title; /* This is what designers call its contents. */
     Shape shape;
-    bool moves_pieces; /* It may move pieces in a way that the flow analysis does not know. */
 
     /* These say how a grid is spelt. */
     Value lowest, highest;
@@ -78,6 +77,8 @@ typedef struct {
     /* These describe a list. */
     int32_t cells;  /* An entry has this many. */
     bool unordered; /* An entry means the same with its cells swapped. */
+
+    bool moves_pieces; /* It may move pieces in a way that the flow analysis does not know. */
 
     /* These say how it is drawn. */
     const char *glyph; /* It stands before the value. */

@@ -51,8 +51,9 @@ typedef enum { NEVER_BY_MATCH, BY_MATCH, LAST_LAYER_BY_MATCH } Weakness;
 typedef struct {
     /* The format's tables lead here through these, which also tie the kind to its goals. */
     uint64_t symbols, sections;
-    bool falls, swaps;
+
     Weakness weakness; /* This says whether a match beside it takes a layer. A tool always does. */
+    bool falls, swaps;
     char sign;
 } ThingRule;
 

@@ -24,10 +24,10 @@ typedef enum {
 typedef struct {
     const char *group; /* This is the part before the dot, or NULL. */
     const char *name, *full_name;
-    ViewType type;
     Figure figure;    /* A finding about the number points to where this figure is written. */
     GoalSpec counted; /* These symbols and sections are counted. */
-    int32_t code;     /* This is the tool, or the kind of goal. */
+    ViewType type;
+    int32_t code; /* This is the tool, or the kind of goal. */
 } ViewName;
 
 typedef struct {

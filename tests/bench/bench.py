@@ -60,7 +60,7 @@ def ratio(name: str, ours: Command, against: str, theirs: Command, limit: float)
 class Bench:
     def __init__(self, build: Path, seed: int) -> None:
         self.build, self.inputs = build, Inputs(build / "bench", seed)
-                self.program, self.seed = build / "levellint", seed
+        self.program, self.seed = build / "levellint", seed
         self.scratch = self.inputs.made("scratch", lambda folder: None)
 
     def check(self, kind: str, count: int, *options: str | Path) -> Command:
@@ -130,12 +130,12 @@ class Bench:
         for staged in (20, 10000):
             row(f"{staged:,} staged", *medians([".git/hooks/pre-commit"], cwd=self.inputs.repository(10000, staged, self.program)))
 
-        def play(self) -> None:
+    def play(self) -> None:
         table("Board", "Moves a second, one core", "The plain engine")
         for side in (9, 32):
             row(f"{side}x{side}", *subprocess.check_output([self.build / "bench_play", str(side), str(self.seed)], text=True).split())
 
-def worst(self) -> None:
+    def worst(self) -> None:
         path, other = self.scratch / "worst.txt", self.inputs.levels("typical", SMALL) / "level_1.txt"
         known, out = self.scratch / "worst.csv", self.scratch / "worst"
         commands: dict[str, Command] = {

@@ -78,9 +78,8 @@ class Page(Case):
                                             "document.querySelectorAll('.board .cell').length))")
         self.assertEqual([count for count, row in zip(drawn, self.table("out/levels.csv")) if row["cells"] not in ("", str(count))], [])
 
-        def test_the_games_have_a_chart_and_a_heat_map(self):
+    def test_the_games_have_a_chart_and_a_heat_map(self):
         rows = "\n".join(["111110", "111110", "111111", "111110", "111110"])
-        
         self.write("level_2.txt", level("", "color0=30", "row=5\ncol=6\ncolor=4\nstep=20", rows))
         self.write("level_3.txt", level("", "color0=900", "row=5\ncol=6\ncolor=4\nstep=20", rows))
         self.write("level_4.txt", level(section("symbol", "AAAAA*", *["******"] * 3, "EEEEE*"), "stone=10", "row=5\ncol=6\ncolor=5\nstep=3", rows))
@@ -89,7 +88,7 @@ class Page(Case):
         self.assertGreaterEqual(len(self.all(".heat")), 5)
         self.assertEqual(len(self.all("#chart-needed .curve")), 1)
 
-def test_text_from_files_stays_text(self):
+    def test_text_from_files_stays_text(self):
         attack = "<img src=x onerror=document.title='hit'>"
         self.write("levellint.yaml", f'format: {{sections: {{constructor: {{kind: grid, title: "{attack}"}}}}}}')
         self.write(attack + " #&%+.txt", level(section("bar", "</script>" + attack) + section("constructor", "100", "000", "000"), goals=attack))

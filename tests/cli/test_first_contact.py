@@ -47,14 +47,16 @@ class Encoding(Contact):
         self.lint("--set", "encoding=gbk")
 
     def test_a_file_in_another_encoding_is_refused(self):
-        self.assert_gives([("\ufeff" + GOOD, "error:not-text", "--set", "encoding=gb18030"), (GOOD.encode() + b"\x81", "error:not-text", "--set", "encoding=gb18030")])
+        self.assert_gives([("\ufeff" + GOOD, "error:not-text", "--set", "encoding=gb18030"),
+                           (GOOD.encode() + b"\x81", "error:not-text", "--set", "encoding=gb18030")])
 
 
 class Spelling(Contact):
     def test_chinese_punctuation_is_a_fault_only_in_data(self):
         config = "row=3 col=3 color=4\nstep=20"
         self.assert_gives([(level(config=config + free), "") for free in [" ; 原来：25，太难", " name=第一关：冰，雪！", " // 注释\u3000", "；备注"]])
-        self.assert_gives([(level(config=wrong), "error:fullwidth-character") for wrong in [config.replace(" col", "，col"), config + "，", config.replace("=20", "：20")]])
+        self.assert_gives([(level(config=wrong), "error:fullwidth-character")
+                           for wrong in [config.replace(" col", "，col"), config + "，", config.replace("=20", "：20")]])
         named = ["--set", "goals.jelly=冰块（双层）"]
         self.assert_gives([(level(ICE, "冰块（双层）=2"), "", *named), (level(ICE, "冰块（双层）：2"), "error:fullwidth-character", *named),
                            (level(ICE, "ｊelly=2"), "error:fullwidth-character")])
@@ -66,15 +68,18 @@ class Spelling(Contact):
         blank, stray, holed = ["-1,-1,-1", "-1,4,-1", "-1,-1,-1"], ["0,0,0", "0,-1,0", "0,0,0"], "111\n111\n010"
         self.assert_gives([
             (level(section("tool", *blank)), ""), (level(section("tool", *stray)), "error:invalid-value"),
-            (level(section("tool", *stray)), "", "--set", "fillers.tool=-1"), (level(section("tool", *stray)), "", "--set", "sections={tool: {values: -1..99}}"),
-            (level(section("symbol", "*,*,*", "*,*,*", ".,*,."), rows=holed), ""), (level(section("symbol", "*,*,*", "*,*,*", "-1,*,*"), rows=holed), "error:invalid-value"),
+            (level(section("tool", *stray)), "", "--set", "fillers.tool=-1"),
+            (level(section("tool", *stray)), "", "--set", "sections={tool: {values: -1..99}}"),
+            (level(section("symbol", "*,*,*", "*,*,*", ".,*,."), rows=holed), ""),
+            (level(section("symbol", "*,*,*", "*,*,*", "-1,*,*"), rows=holed), "error:invalid-value"),
             (level(section("symbol", "*,*,*", "*,*,*", "-1,*,*"), rows=holed), "", "--set", "fillers.holes=-1"),
             (level(section("timer", "0,0,0", "0,0,0", "-1,0,-1"), rows=holed), "error:timer-out-of-range error:timer-out-of-range")])
         self.refused("within 0..9", "--set", "sections={jelly: {values: -1..2}}")
 
     def test_numbered_screens(self):
         board = section("map", "111", "111", "111")
-        self.assert_gives([(GOOD + f"[{tag}]\n{board}{section('bar', '0,0,2,2')}[{tag}]\n", "error:bar-not-adjacent") for tag in ["screen2", "screen_2", "Screen 10"]])
+        self.assert_gives([(GOOD + f"[{tag}]\n{board}{section('bar', '0,0,2,2')}[{tag}]\n", "error:bar-not-adjacent")
+                           for tag in ["screen2", "screen_2", "Screen 10"]])
 
     def test_first_line(self):
         text = level(section("from", "2,2,0,0"), rows="111\n111\n011")
@@ -89,7 +94,8 @@ class Goals(Contact):
         exceeds, unchecked = "error:goal-exceeds-supply", "note:goal-unchecked"
         self.assert_gives([
             (level(STONE + section("new_cell_data", "2,0,B,1"), "stone=3"), ""), (level(STONE + section("new_cell_data", "2,0,B,1"), "stone=4"), exceeds),
-            (level(STONE + section("new_cell_data", "2,0,REPEAT(B,1)"), "stone=99"), ""), (level(STONE + section("new_cell_data", "2,0,REPEAT(9:0,T4)"), "stone=9"), unchecked),
+            (level(STONE + section("new_cell_data", "2,0,REPEAT(B,1)"), "stone=99"), ""),
+            (level(STONE + section("new_cell_data", "2,0,REPEAT(9:0,T4)"), "stone=9"), unchecked),
             (level(section("footcloth", "000", "010", "000"), "footcloth=9"), ""), (level(section("footcloth", "000", "010", "000"), "footcloth=10"), exceeds),
             (level(section("symbol", "***", "***", "5**"), "color5=1"), "note:color-not-in-play"),
             (level(section("symbol", "***", "***", "5**"), "color5=2"), "warning:goal-exceeds-supply note:color-not-in-play"),
@@ -102,7 +108,8 @@ class Goals(Contact):
     def test_slips_and_unknown_sections(self):
         author, unknown = section("author", "someone"), "warning:unknown-section"
         self.assert_gives([
-            (level(ICE, "jely=2"), "warning:goal-misspelt"), (level(goals="stones=2"), "note:goal-not-understood"), (level(goals="stone2=2"), "note:goal-not-understood"),
+            (level(ICE, "jely=2"), "warning:goal-misspelt"),
+            (level(goals="stones=2"), "note:goal-not-understood"), (level(goals="stone2=2"), "note:goal-not-understood"),
             (level(ICE, "jelly=9") + author, f"error:goal-exceeds-supply {unknown}"), (level(ICE + author, "jelly=9"), f"error:goal-exceeds-supply {unknown}"),
             (level(STONE, "stone=9") + section("drops", "stone=5"), f"warning:goal-exceeds-supply {unknown}"),
             (level(ICE.replace("jelly", "jely"), "jelly=2"), f"error:goal-exceeds-supply {unknown}")])
@@ -165,7 +172,8 @@ class Init(Contact):
     def test_bears_keep_their_shapes_and_few_of_them_pin_nothing(self):
         ice = section("jelly", "0000", "1111", "1111", "1111")
         for i in range(3):
-            self.write(f"{i}.txt", level(ice + section("jellybear", "0000", "0000", "0000", "3000"), config="row=4 col=4 color=4 step=9", rows="\n".join(["1111"] * 4)))
+            self.write(f"{i}.txt", level(ice + section("jellybear", "0000", "0000", "0000", "3000"),
+                                         config="row=4 col=4 color=4 step=9", rows="\n".join(["1111"] * 4)))
         self.assertNotIn("bear-sizes", self.learnt())
 
     def test_the_result_is_the_same_for_any_number_of_jobs(self):

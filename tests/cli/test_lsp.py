@@ -79,7 +79,8 @@ class Server(Case):
         self.assertIsNone(self.ask("hover", position=at(1, 1)))
         self.assertEqual(sorted(tuple(h["range"]["start"].values()) for h in self.ask("documentHighlight", position=at(17, 4))),
                          [(12, 2), (17, 4), (22, 2), (26, 4)])
-        self.assertEqual([(h["position"]["line"], h["label"]) for h in self.ask("inlayHint", range=between((0, 0), (14, 0)))], [(11, "2"), (12, "1"), (13, "0")])
+        self.assertEqual([(h["position"]["line"], h["label"]) for h in self.ask("inlayHint", range=between((0, 0), (14, 0)))],
+                         [(11, "2"), (12, "1"), (13, "0")])
         symbols = self.ask("documentSymbol")
         self.assertEqual([s["name"] for s in symbols + symbols[2]["children"]], "config target screen map symbol jelly from".split())
         self.assertIn({"startLine": 15, "endLine": 19}, self.ask("foldingRange"))

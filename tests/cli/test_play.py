@@ -78,7 +78,8 @@ class Play(Case):
 
     def test_limits_are_judged_against_the_other_levels(self):
         usual = {f"usual_{i}": board(f"color0={40 + i}", steps=24) for i in range(10)}
-        found = self.findings(**usual, tight=board("color0=45", steps=8), near=board("color0=45", steps=18), loose=board("color0=45", steps=200), long=board("color0=45", steps=50))
+        found = self.findings(**usual, tight=board("color0=45", steps=8), near=board("color0=45", steps=18),
+                              loose=board("color0=45", steps=200), long=board("color0=45", steps=50))
         self.assertEqual(set(found), {("tight", "limit-too-tight"), ("loose", "limit-too-loose")})
         self.assertRegex(self.read("out/index.html"), r"about 2\d steps would be in line")
         self.assertEqual({row["games"] for row in self.table("out/levels.csv")}, {"40"})

@@ -3,7 +3,7 @@ import re
 import shutil
 import unittest
 
-from harness import ANY_NAMES, BAD, GOOD, ROOT, WARNED, Case, level, posix_only, section
+from harness import ANY_NAMES, BAD, GOOD, ROOT, WARNED, Case, level, section
 
 GHOST = level(section("symbol", "*,*,*", "*,*,n", "*,*,*"))
 

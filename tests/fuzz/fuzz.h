@@ -20,14 +20,14 @@ typedef struct {
     Arena arena;
     Matcher matcher;
     Slice input;
-} Trial;
+} Attempt;
 
 /* Giving up with a message is a right answer to bad input. Running out of memory is not. */
-static inline int run_trial(const uint8_t *data, size_t size, void (*work)(void *trial)) {
-    Trial trial = {.input = size > 0 ? (Slice){(const char *)data, size} : NO_TEXT};
-    require(arena_try(&trial.arena, work, &trial) || trial.arena.failure, "memory suffices");
-    arena_free(&trial.arena);
-    matcher_free(&trial.matcher);
+static inline int run_trial(const uint8_t *data, size_t size, void (*work)(void *attempt)) {
+    Attempt attempt = {.input = size > 0 ? (Slice){(const char *)data, size} : NO_TEXT};
+    require(arena_try(&attempt.arena, work, &attempt) || attempt.arena.failure, "memory suffices");
+    arena_free(&attempt.arena);
+    matcher_free(&attempt.matcher);
     return 0;
 }
 

@@ -12,14 +12,14 @@ static uint64_t sum_of_keys(const Baseline *baseline) {
 }
 
 static void try_baseline(void *context) {
-    Trial *trial = context;
+    Attempt *attempt = context;
     Baseline first = {0};
     Baseline second = {0};
-    baseline_parse(&first, &trial->arena, LANG_EN, "known.csv", trial->input);
-    Buffer *written = arena_buffer(&trial->arena);
-    baseline_write(written, &trial->arena, &first, arena_buffer(&trial->arena));
-    trial->arena.on_failure = NULL; /* from here on, giving up is a crash */
-    baseline_parse(&second, &trial->arena, LANG_EN, "known.csv", buffer_slice(written));
+    baseline_parse(&first, &attempt->arena, LANG_EN, "known.csv", attempt->input);
+    Buffer *written = arena_buffer(&attempt->arena);
+    baseline_write(written, &attempt->arena, &first, arena_buffer(&attempt->arena));
+    attempt->arena.on_failure = NULL; /* from here on, giving up is a crash */
+    baseline_parse(&second, &attempt->arena, LANG_EN, "known.csv", buffer_slice(written));
     require(sum_of_keys(&first) == sum_of_keys(&second), "no row is lost");
 }
 

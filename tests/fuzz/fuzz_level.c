@@ -96,21 +96,21 @@ static uint64_t meaning_of(const Level *level) {
 }
 
 static void try_level(void *context) {
-    Trial *trial = context;
-    const Settings *settings = settings_for(trial->input.size);
+    Attempt *attempt = context;
+    const Settings *settings = settings_for(attempt->input.size);
     const Request request = {.settings = settings,
                              .path = "a.txt",
-                             .bytes = trial->input,
+                             .bytes = attempt->input,
                              .lang = settings->lang,
                              .lowest = SEVERITY_NOTE};
-    Checked *checked = check_level(&trial->arena, &trial->matcher, &request);
-    Buffer *out = arena_buffer(&trial->arena);
+    Checked *checked = check_level(&attempt->arena, &attempt->matcher, &request);
+    Buffer *out = arena_buffer(&attempt->arena);
     const FileReport before = report_of(checked);
     write_everything(&before, out);
     Repair repair;
     Checked *fixed = fix_level(checked, &repair);
     const FileReport after = report_of(fixed);
-    write_patch(out, &trial->arena, "a.txt", &repair, false);
+    write_patch(out, &attempt->arena, "a.txt", &repair, false);
     write_change_report(out, &(ChangeReport){.before = &before, .after = &after});
     require(fix_level(fixed, &(Repair){0}) == fixed, "fixes settle");
     require(count_errors(fixed) <= count_errors(checked), "fixes add no error");

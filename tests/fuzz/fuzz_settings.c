@@ -21,21 +21,21 @@ static OsError read_named(void *context, const char *absolute, size_t most, Buff
 }
 
 static void try_settings(void *context) {
-    Trial *trial = context;
-    Slice named = trial->input;
-    Slice yaml = trial->input;
+    Attempt *attempt = context;
+    Slice named = attempt->input;
+    Slice yaml = attempt->input;
     slice_split(&named, '\0', &yaml);
     const Choices choices = {.files = {&named, read_named}};
     const Settings *settings =
-        settings_read(&trial->arena, LANG_EN, &choices, SETTINGS_FILE, "/" SETTINGS_FILE, yaml);
+        settings_read(&attempt->arena, LANG_EN, &choices, SETTINGS_FILE, "/" SETTINGS_FILE, yaml);
     const Request request = {.settings = settings,
                              .path = "levels/level_001.txt",
                              .file_name = "level_001.txt",
                              .bytes = slice_of(level),
                              .lang = settings->lang,
                              .lowest = SEVERITY_NOTE};
-    const Checked *checked = check_level(&trial->arena, &trial->matcher, &request);
-    const Explainer explainer = {arena_buffer(&trial->arena), &trial->arena, &settings->dialect,
+    const Checked *checked = check_level(&attempt->arena, &attempt->matcher, &request);
+    const Explainer explainer = {arena_buffer(&attempt->arena), &attempt->arena, &settings->dialect,
                                  settings->lang, false};
     const Screen *screen = checked->level.screens.items;
     draw_board(explainer.out, &checked->level, screen, &NO_CELLS, NULL);

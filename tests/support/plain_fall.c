@@ -75,7 +75,7 @@ static bool slide_into(Plain *game, Spot spot) {
 static bool fill_all(Plain *game, bool (*fill)(Plain *game, Spot spot)) {
     bool moved = false;
     for (int32_t r = 0; r < game->world->rows; r++) {
-        bool was_empty[SIDE];
+        bool was_empty[SIDE] = {0};
         for (int32_t c = 0; c < game->world->cols; c++)
             was_empty[c] = game->items[r][c].sort == EMPTY;
         for (int32_t c = 0; c < game->world->cols; c++)

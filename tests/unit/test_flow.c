@@ -13,7 +13,7 @@ typedef struct {
     const Checked *checked;
     const Screen *screen;
     Random random;
-} Trial;
+} Board;
 
 static CellSet set_of(const World *world, Marks marks) {
     CellSet set = NO_CELLS;
@@ -23,61 +23,61 @@ static CellSet set_of(const World *world, Marks marks) {
     return set;
 }
 
-static void require(const Trial *trial, bool holds, const char *claim) {
+static void require(const Board *board, bool holds, const char *claim) {
     if (!holds)
         fail_msg("%s, with fall-through-holes %d and diagonal-slide %d, in:\n%s", claim,
-                 trial->world.fall_through_holes, trial->world.diagonal_slide, trial->text);
+                 board->world.fall_through_holes, board->world.diagonal_slide, board->text);
 }
 
-static void require_within(const Trial *trial, Marks seen, CellSet claimed, const char *claim) {
-    require(trial, !cells_any(cells_minus(set_of(&trial->world, seen), claimed)), claim);
+static void require_within(const Board *board, Marks seen, CellSet claimed, const char *claim) {
+    require(board, !cells_any(cells_minus(set_of(&board->world, seen), claimed)), claim);
 }
 
-static void require_equal(const Trial *trial, CellSet a, CellSet b, const char *claim) {
-    require(trial, memcmp(&a, &b, sizeof a) == 0, claim);
+static void require_equal(const Board *board, CellSet a, CellSet b, const char *claim) {
+    require(board, memcmp(&a, &b, sizeof a) == 0, claim);
 }
 
-static void for_random_boards(int32_t count, void (*test)(Trial *trial)) {
+static void for_random_boards(int32_t count, void (*test)(Board *board)) {
     const Settings *settings[4];
     for (int32_t i = 0; i < 4; i++)
         settings[i] =
             settings_of(arena_format(arena, "format: {fall-through-holes: %s, diagonal-slide: %s}",
                                      i & 1 ? "yes" : "no", i & 2 ? "yes" : "no"));
-    static Trial trial;
+    static Board board;
     for (int32_t seed = 0; seed < count; seed++, forget()) {
-        trial.random = (Random){(uint64_t)seed};
-        world_make(&trial.world, &trial.random);
-        const Slice text = {trial.text, world_write(&trial.world, trial.text)};
-        trial.checked = check_with(
-            settings[trial.world.fall_through_holes + 2 * trial.world.diagonal_slide], text);
-        trial.screen = trial.checked->level.screens.items;
-        require(&trial, trial.checked->level.sound, "the board is not read as sound");
-        test(&trial);
+        board.random = (Random){(uint64_t)seed};
+        world_make(&board.world, &board.random);
+        const Slice text = {board.text, world_write(&board.world, board.text)};
+        board.checked = check_with(
+            settings[board.world.fall_through_holes + 2 * board.world.diagonal_slide], text);
+        board.screen = board.checked->level.screens.items;
+        require(&board, board.checked->level.sound, "the board is not read as sound");
+        test(&board);
     }
 }
 
 static size_t collected_in_play;
 static size_t refilled_in_play;
 
-static void compare_with_play(Trial *trial) {
+static void compare_with_play(Board *board) {
     static Record record;
-    const Flow *flow = &trial->screen->flow;
-    world_play(&trial->world, &trial->random, TURNS, &record);
-    require_within(trial, record.refilled, flow->refilled,
+    const Flow *flow = &board->screen->flow;
+    world_play(&board->world, &board->random, TURNS, &record);
+    require_within(board, record.refilled, flow->refilled,
                    "a new piece got to a cell that never refills");
-    require_within(trial, record.matched, cells_in_matches(&trial->screen->playable),
+    require_within(board, record.matched, cells_in_matches(&board->screen->playable),
                    "a match was made where none can be");
-    require_within(trial, record.on_way_out, flow->to_exit,
+    require_within(board, record.on_way_out, flow->to_exit,
                    "a collectible was collected from a cell with no way out");
-    require_within(trial, record.visited_by_placed, flow->from_placed,
+    require_within(board, record.visited_by_placed, flow->from_placed,
                    "a placed collectible got where none can");
-    if (screen_has(trial->screen, SECTION_EXIT))
-        require_within(trial, record.visited_by_spawned, flow->from_spawners,
+    if (screen_has(board->screen, SECTION_EXIT))
+        require_within(board, record.visited_by_spawned, flow->from_spawners,
                        "a spawned collectible got where none can");
-    const Goal *goal = &trial->checked->level.goals.items[1];
-    require(trial, goal->verdict != GOAL_CANNOT_EXIT || record.placed_collected <= goal->supply,
+    const Goal *goal = &board->checked->level.goals.items[1];
+    require(board, goal->verdict != GOAL_CANNOT_EXIT || record.placed_collected <= goal->supply,
             "more were collected than can exit");
-    const CellSet refilled = set_of(&trial->world, record.refilled);
+    const CellSet refilled = set_of(&board->world, record.refilled);
     collected_in_play += (size_t)record.placed_collected;
     refilled_in_play += (size_t)cells_count(&refilled);
 }
@@ -112,25 +112,25 @@ static CellSet search(const World *world, CellSet found, bool collectible) {
     return found;
 }
 
-static void compare_with_search(Trial *trial) {
-    const World *world = &trial->world;
+static void compare_with_search(Board *board) {
+    const World *world = &board->world;
     CellSet spawners = NO_CELLS;
     CellSet exits = NO_CELLS;
     CellSet to_exit = NO_CELLS;
-    FOR_EACH_CELL (cell, &trial->screen->playable) {
+    FOR_EACH_CELL (cell, &board->screen->playable) {
         if (world_spawns_at(world, (Spot){cell.row, cell.col}))
             cells_add(&spawners, cell);
         if (world_collects_at(world, (Spot){cell.row, cell.col}))
             cells_add(&exits, cell);
     }
-    FOR_EACH_CELL (cell, &trial->screen->playable)
+    FOR_EACH_CELL (cell, &board->screen->playable)
         if (cells_meet(search(world, cells_only(cell), true), exits))
             cells_add(&to_exit, cell);
-    require_equal(trial, search(world, spawners, false), trial->screen->flow.refilled,
+    require_equal(board, search(world, spawners, false), board->screen->flow.refilled,
                   "the refilled cells differ");
-    require_equal(trial, to_exit, trial->screen->flow.to_exit, "the cells with a way out differ");
-    require_equal(trial, search(world, set_of(world, trial->world.collectible), true),
-                  trial->screen->flow.from_placed, "the collectibles' reach differs");
+    require_equal(board, to_exit, board->screen->flow.to_exit, "the cells with a way out differ");
+    require_equal(board, search(world, set_of(world, board->world.collectible), true),
+                  board->screen->flow.from_placed, "the collectibles' reach differs");
 }
 
 /* An analysis that allowed everything would pass the test above. */
@@ -160,21 +160,21 @@ static CellSet step_on_loop(const World *world, CellSet from) {
 
 static size_t loops_seen;
 
-static void compare_loops(Trial *trial) {
+static void compare_loops(Board *board) {
     CellSet expected = NO_CELLS;
     CellSet found = NO_CELLS;
-    FOR_EACH_CELL (cell, &trial->screen->playable) {
+    FOR_EACH_CELL (cell, &board->screen->playable) {
         CellSet reached = NO_CELLS;
         for (CellSet fresh = cells_only(cell); cells_any(fresh); reached = cells_or(reached, fresh))
-            fresh = cells_minus(step_on_loop(&trial->world, fresh), reached);
+            fresh = cells_minus(step_on_loop(&board->world, fresh), reached);
         if (cells_has(&reached, cell))
             cells_add(&expected, cell);
     }
-    const Loops loops = flow_portal_loops(trial->screen, arena, &settings_of(NULL)->dialect);
+    const Loops loops = flow_portal_loops(board->screen, arena, &settings_of(NULL)->dialect);
     FOR_EACH (const CellSet, loop, loops)
         found = cells_or(found, *loop);
     loops_seen += loops.count;
-    require_equal(trial, expected, found, "the cells on loops differ");
+    require_equal(board, expected, found, "the cells on loops differ");
 }
 
 static void loops_are_the_cells_that_lead_back_to_themselves(void **state) {

@@ -23,7 +23,7 @@ typedef struct {
 } Attempt;
 
 /* Giving up with a message is a right answer to bad input. Running out of memory is not. */
-static inline int run_trial(const uint8_t *data, size_t size, void (*work)(void *attempt)) {
+static inline int run_attempt(const uint8_t *data, size_t size, void (*work)(void *attempt)) {
     Attempt attempt = {.input = size > 0 ? (Slice){(const char *)data, size} : NO_TEXT};
     require(arena_try(&attempt.arena, work, &attempt) || attempt.arena.failure, "memory suffices");
     arena_free(&attempt.arena);

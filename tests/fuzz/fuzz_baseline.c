@@ -24,5 +24,5 @@ static void try_baseline(void *context) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    return run_trial(data, size, try_baseline);
+    return run_attempt(data, size, try_baseline);
 }

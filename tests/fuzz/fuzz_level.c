@@ -4,6 +4,7 @@
 
 #include "check/fix.h"
 #include "level/canon.h"
+#include "play/trial.h"
 #include "reports/ast.h"
 #include "reports/diff/changes.h"
 #include "reports/json.h"
@@ -95,6 +96,14 @@ static uint64_t meaning_of(const Level *level) {
     return level_whole_hash(level, level_board_hash(level)) + level_likeness_hash(level);
 }
 
+static void play_a_little(const Checked *checked) {
+    static GameTally tally;
+    Trial trial;
+    const Stage *stage = trial_begin(&trial, &checked->level, count_errors(checked) > 0);
+    if (stage)
+        trial_play(stage, 1, 5, &tally, NULL);
+}
+
 static void try_level(void *context) {
     Attempt *attempt = context;
     const Settings *settings = settings_for(attempt->input.size);
@@ -107,6 +116,7 @@ static void try_level(void *context) {
     Buffer *out = arena_buffer(&attempt->arena);
     const FileReport before = report_of(checked);
     write_everything(&before, out);
+    play_a_little(checked);
     Repair repair;
     Checked *fixed = fix_level(checked, &repair);
     const FileReport after = report_of(fixed);
@@ -120,5 +130,5 @@ static void try_level(void *context) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    return run_trial(data, size, try_level);
+    return run_attempt(data, size, try_level);
 }

@@ -51,5 +51,5 @@ static void try_settings(void *context) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    return run_trial(data, size, try_settings);
+    return run_attempt(data, size, try_settings);
 }

@@ -9,7 +9,7 @@ enum { FEWEST_FINISHED_PERCENT = 20, FEWEST_GAMES = 10, SHUFFLED_MOVES_PERCENT =
 
 /* A limit is odd if the ratio of need to limit is this many times the usual, or this small a part.
  */
-#define TOO_TIGHT 1.8
+#define TOO_TIGHT 1.85
 #define TOO_LOOSE 0.25
 
 /* Returns NULL if there are no games to go by, or if a part of the level that is missing from them

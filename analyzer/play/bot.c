@@ -207,7 +207,7 @@ static inline void consider(const Outlook *outlook, Move move, const Plane *arri
         points += points_for_match(outlook, move.from, move.to);
     if (plane_has(returns, move.from))
         points += points_for_match(outlook, move.to, move.from);
-    if (plane_has(&outlook->special, move.from) | plane_has(&outlook->special, move.to))
+    if (plane_has(&outlook->special, move.from) || plane_has(&outlook->special, move.to))
         points += points_for_swapping_specials(outlook, move);
     const uint32_t scattered =
         (uint32_t)(move.from + move.to + 97 * outlook->game->moves) * 2654435761U;

@@ -73,9 +73,12 @@ class Page(Case):
         self.open_corpus(address="#level=valid%2Flevel_034.txt")
         for name in ["ice", "carpet", "bear", "cake", "big stone", "bar", "portal", "spawner", "exit", "firefly", "timer"]:
             self.assertIn(name, self.one(".legend").text)
-        # Firefox runs a test's script apart from the page's, whose names only eval can reach.
-        drawn = self.browser.execute_script("return window.eval(arguments[0])", "levels.map(l => (showLevel(document.querySelector('dialog'), l, levels),"
-                                            "document.querySelectorAll('.board .cell').length))")
+        drawn = []
+        for row in self.table("out/levels.csv"):
+            self.browser.execute_script("location.hash = 'level=' + encodeURIComponent(arguments[0])", row["path"])
+            WebDriverWait(self.browser, 10, 0.01).until(lambda _: self.browser.execute_script(
+                "return document.querySelector('dialog h2').textContent") == row["path"])
+            drawn.append(len(self.all(".board .cell")))
         self.assertEqual([count for count, row in zip(drawn, self.table("out/levels.csv")) if row["cells"] not in ("", str(count))], [])
 
     def test_the_games_have_a_chart_and_a_heat_map(self):
@@ -193,7 +196,8 @@ class Page(Case):
         self.assertRegex(chosen.text, r"Cells that stay empty.*× 2")
         self.assertEqual((len(self.all(".lit-cell")), len(self.all(".shaded"))), (2, 7))
         for element in (chosen, self.one("#close"), self.one(".lit-cell")):
-            self.assertTrue(self.browser.execute_script("const box = arguments[0].getBoundingClientRect(); return box.top > 0 && box.top < innerHeight", element))
+            self.assertTrue(self.browser.execute_script("const box = arguments[0].getBoundingClientRect(); return box.top > 0 && box.top < innerHeight",
+                                                        element))
         self.one("[data-cell='0,2']").click()
         self.assertEqual((self.one(".caption").text, len(self.all(".paired"))), ("row 0, column 2: random piece, entrance of portal 1", 2))
         self.one("[data-cell='0,1']").click()

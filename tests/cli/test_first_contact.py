@@ -2,7 +2,7 @@
 
 import re
 
-from harness import BAD, GOOD, Case, level, needs_git, section
+from harness import BAD, GOOD, Case, level, needs_gb18030, needs_git, section
 from levelgen import typical
 
 ICE = section("jelly", "000", "000", "110")
@@ -31,6 +31,7 @@ class Encoding(Contact):
         findings = self.report("--fix")["findings"]
         self.assertEqual(({"`encoding" in f["message"] for f in findings}, (self.folder / "0.txt").read_bytes()), ({True}, before))
 
+    @needs_gb18030
     def test_a_fix_keeps_the_encoding(self):
         self.write("a.txt", CHINESE.encode("gbk"))
         self.lint("init", "--set", "encoding=gb18030")
@@ -39,6 +40,7 @@ class Encoding(Contact):
         self.assertEqual((self.folder / "a.txt").read_bytes(), CHINESE.replace("0，0", "0,0").encode("gbk"))
 
     @needs_git
+    @needs_gb18030
     def test_a_patch_is_in_the_same_encoding(self):
         self.write("a.txt", CHINESE.encode("gbk"))
         with open(self.folder / "fix.patch", "wb") as patch:
@@ -46,6 +48,7 @@ class Encoding(Contact):
         self.git("apply", "fix.patch")
         self.lint("--set", "encoding=gbk")
 
+    @needs_gb18030
     def test_a_file_in_another_encoding_is_refused(self):
         self.assert_gives([("\ufeff" + GOOD, "error:not-text", "--set", "encoding=gb18030"),
                            (GOOD.encode() + b"\x81", "error:not-text", "--set", "encoding=gb18030")])

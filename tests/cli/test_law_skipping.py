@@ -3,7 +3,7 @@
 import random
 import re
 
-from harness import BAD, GOOD, Case, needs_git, posix_only
+from harness import BAD, GOOD, Case, needs_git, needs_native_redirect, posix_only
 
 POINTER = "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n"
 UNREADABLE = [b"", b"[scr", b"words", b"\0" * 40, BAD.encode("utf-16"), POINTER.encode(), ("<<<<<<< ours\n" + BAD).encode(), BAD.ljust(2**20 + 1).encode()]
@@ -47,6 +47,7 @@ class Company(Case):
         for options in [[], ["--discover", "alone/boss.txt"], ["--since", "HEAD"]]:
             self.assertEqual(self.found(*options), [("alone/boss.txt", "not-a-level")])
 
+    @needs_native_redirect
     def test_our_own_output_is_no_level(self):
         self.write("level_1.txt", GOOD)
         with open(self.folder / "report.txt", "wb") as report:

@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from harness import BAD, COMMAND, ENVIRONMENT, GOOD, ROOT, Case, level, linux_only, section, unsanitized
+from harness import BAD, COMMAND, ENVIRONMENT, GOOD, ROOT, Case, level, needs_gb18030, linux_only, section, unsanitized
 from lspclient import Client, frame
 
 RICH = level(section("symbol", "*,*,*", "*,*,B", "G,*,*") + section("jelly", "000", "001", "000") + section("from", "2,0,1,2"))
@@ -104,6 +104,7 @@ class Server(Case):
             pass
         self.assertEqual(self.codes(self.client.change(self.uri, {"text": BAD.replace("0,0,2,2", "0,0,2,2\n0,0,2,1")})), ["bar-not-adjacent"])
 
+    @needs_gb18030
     def test_a_gbk_level_is_read_as_the_editor_shows_it(self):
         self.write("levellint.yaml", "format: {encoding: gb18030}")
         self.connect()

@@ -19,7 +19,7 @@ CHANGES = [(" == ", " != "), (" != ", " == "), (" <= ", " < "), (" >= ", " > "),
            (" || ", " && "), (" + 1", " + 2"), (" - 1", ""), ("return true", "return false"), ("return false", "return true"),
            ("cells_and(", "cells_or("), ("cells_minus(", "cells_or("), ("if (!", "if ("), (" |= ", " &= ")]
 # The suites that are quickest, and most often notice, come first.
-SUITES = [["tests/cli/test_golden.py", "tests/cli/test_rule_edges.py"], ["tests/cli/test_digests.py"], [], ["tests/cli"]]
+SUITES: list[list[str]] = [["tests/cli/test_golden.py", "tests/cli/test_rule_edges.py"], ["tests/cli/test_digests.py"], [], ["tests/cli"]]
 # CI runs the tests under the sanitizers too, and only they notice a step past the end of an array.
 FLAGS = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -DARENA_EXACT"
 SECONDS_A_STEP = 300

@@ -21,6 +21,9 @@ ENVIRONMENT.update(LANG="C.UTF-8", GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSY
                    GIT_AUTHOR_NAME="test", GIT_AUTHOR_EMAIL="test@example.invalid",
                    GIT_COMMITTER_NAME="test", GIT_COMMITTER_EMAIL="test@example.invalid")
 
+UNDER_WINE = WINDOWS and sys.platform != "win32"
+needs_gb18030 = unittest.skipIf(UNDER_WINE, "Wine 8 lacks the code page")
+needs_native_redirect = unittest.skipIf(UNDER_WINE, "Wine cannot tell which file a Linux shell has opened")
 posix_only = unittest.skipIf(WINDOWS, "needs POSIX files or a POSIX shell")
 # Windows and macOS refuse a file name that is not Unicode.
 ANY_NAMES = not WINDOWS and sys.platform != "darwin"

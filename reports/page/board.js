@@ -182,7 +182,7 @@ class Board {
     this.key.hidden = shaded.length === 0;
   }
 
-    // Each entry is a row as the level counts it, a column, and a percentage of the bot's games.
+  // Each entry is a row as the level counts it, a column, and a percentage of the bot's games.
   showHeat(entries) {
     const sample = () => [tile("heat", 2, 4)];
     for (const [counted, col, percent] of entries) {
@@ -192,7 +192,7 @@ class Board {
     }
   }
 
-// `hidden` is the set of titles that are switched off. It may be shared among boards and redraws.
+  // `hidden` is the set of titles that are switched off. It may be shared among boards and redraws.
   legendNode(hidden = new Set()) {
     const entry = ([title, nodes]) => {
       const show = () => {

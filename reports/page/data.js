@@ -18,17 +18,20 @@ function readFinding([rule, flags, line, column, length, message, help, ...rest]
   return { rule: audit.rules[rule], severity: flags & 3, known: flags & 4, isNew: flags & 8, line, column, length, message, help, screen, cells, ...rest[0] };
 }
 
-function readLevel([path, figures, goals, screens, rawFindings, source, uncheckedGoals = 0, games = null], index) {
+function readLevel([path, figures, goalText, screens, rawFindings, source, uncheckedGoals = 0, games = null], index) {
   const findings = rawFindings.map(readFinding);
   const counts = [0, 0, 0, 0];
   const mechanics = [];
+  const plainGoals = [];
   let goalSize = 0;
   for (const finding of findings) counts[finding.severity]++;
   for (let i = BASIC_FIGURES; i < figures.length; i += 2) {
     const column = audit.columns[figures[i]];
+    if (column.isGoal) plainGoals.push(`${column.title} x${figures[i + 1]}`);
     if (column.isMechanic) mechanics.push(column);
     else if (column.name !== "goal_score") goalSize += figures[i + 1];
   }
+  const goals = goalText || plainGoals.join(_(", "));
   const worst = [ERROR, WARNING, NOTE].find((severity) => counts[severity] > 0) || 0;
   return { index, path, figures, goals, screens, findings, source, counts, worst, mechanics, goalSize, uncheckedGoals, games };
 }
@@ -53,8 +56,8 @@ const FIGURES = new Map([
   ["number", { title: _("level number"), of: numberInName }],
   ["mechanics", { title: _("kinds of mechanic"), of: (level) => level.mechanics.length }],
   ["goal_a_step", { title: _("goal size a step"), of: (level) => Math.round((100 * level.goalSize) / FIGURES.get("steps").of(level)) / 100 }],
-    ...(levels.some((level) => level.games) ? [["needed", { title: _("steps that the bot needs"), of: (level) => level.games?.median ?? NaN }]] : []),
-...audit.columns.map(({ name, title, isGoal }, i) => [name, { title: isGoal ? _("goal: %s", title) : title, of: (level) => columnValue(level, i) }]),
+  ...(levels.some((level) => level.games) ? [["needed", { title: _("steps that the bot needs"), of: (level) => level.games?.median ?? NaN }]] : []),
+  ...audit.columns.map(({ name, title, isGoal }, i) => [name, { title: isGoal ? _("goal: %s", title) : title, of: (level) => columnValue(level, i) }]),
 ]);
 const figure = (level, name) => FIGURES.get(name).of(level);
 

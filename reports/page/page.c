@@ -47,6 +47,18 @@ static void begin_page(Output *output, Buffer *out) {
     json_open_array(&output->json, "levels");
 }
 
+/* Then the page words the goals by itself, which keeps that of a large corpus a fifth smaller. */
+static bool figures_tell_goals(const Level *level) {
+    uint64_t kinds = 0;
+    FOR_EACH (const Goal, goal, level->goals) {
+        if (goal->kind == NO_GOAL || goal->kind >= GOAL_BUILT_INS || goal->pair.number <= 0 ||
+            goal->verdict == GOAL_BAD_COUNT || (kinds & BIT(goal->kind)))
+            return false;
+        kinds |= BIT(goal->kind);
+    }
+    return true;
+}
+
 /* The basic figures, and then a column and a count for each goal and mechanic that the level has.
  */
 static void put_figures(Json *json, const Audit *audit, const Level *level) {
@@ -76,7 +88,10 @@ static void write_level(const Output *output, const FileReport *file, Buffer *ou
                   ? file->path
                   : text_visible(file->arena, file->path));
     put_figures(&json, audit, file->level);
-    json_text(&json, NULL, goals_in_words(file->arena, file->level, output->lang));
+    json_text(&json, NULL,
+              figures_tell_goals(file->level)
+                  ? ""
+                  : goals_in_words(file->arena, file->level, output->lang));
     page_put_screens(&json, file->level);
     json_open_array(&json, NULL);
     FOR_EACH (const Finding, finding, file->findings)

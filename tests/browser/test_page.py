@@ -91,6 +91,13 @@ class Page(Case):
         self.assertGreaterEqual(len(self.all(".heat")), 5)
         self.assertEqual(len(self.all("#chart-needed .curve")), 1)
 
+    def test_goals_are_listed_whether_or_not_they_were_understood(self):
+        self.write("1.txt", level(goals="color0=5\ncolor1=7"))
+        self.write("2.txt", level(goals="color0=5\nkey=2"))
+        self.open()
+        self.assertIn("colour 0 x5, colour 1 x7", self.all("tbody tr")[0].text)
+        self.assertIn("colour 0 x5, key=2", self.all("tbody tr")[1].text)
+
     def test_text_from_files_stays_text(self):
         attack = "<img src=x onerror=document.title='hit'>"
         self.write("levellint.yaml", f'format: {{sections: {{constructor: {{kind: grid, title: "{attack}"}}}}}}')

@@ -15,6 +15,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
 from inputs import HOUSE_RULES, LUA_RULES, Inputs, worst_cases  # noqa: E402
+from live import time_edits, time_watch  # noqa: E402
 
 Command = Sequence[str | Path]
 SMALL, LARGE, HUGE = 20, 20000, 200000
@@ -76,10 +77,11 @@ class Bench:
 
     def reading(self) -> None:
         table("`check` on", "ms", "Against", "ms", "Ratio", "At most")
-        for kind, name, limit in [("typical", "typical levels", 1.5), ("every", "levels with every section", 2.0)]:
+        for kind, name, limit in [("typical", "typical levels", 1.2), ("every", "levels with every section", 2.2)]:
             for threads, label in [(str(os.cpu_count()), "all cores"), ("1", "one thread")]:
                 ripgrep: Command = ["rg", "--no-ignore-parent", "-j", threads, "-c", "NOMATCH", self.inputs.levels(kind, LARGE)]
-                ratio(f"20,000 {name}, {label}", self.check(kind, LARGE, "-j", threads), "ripgrep", ripgrep, limit)
+                ratio(f"20,000 {name}, {label}", self.check(kind, LARGE, "-j", threads), "ripgrep", ripgrep,
+                      max(limit, 1.3) if threads == "1" else limit)
         one = self.inputs.levels("typical", SMALL) / "level_1.txt"
         ratio("one level", [self.program, "check", one], "`cat`", [str(shutil.which("cat")), one], 2.0)
 
@@ -118,6 +120,8 @@ class Bench:
                for name in "text concise csv github junit json gitlab sarif".split()},
             "`--baseline`": self.baseline, "`--write-baseline`": lambda n: self.check("faulty", n, "--write-baseline", self.scratch / f"known-{n}.csv"),
             "`--diff`": lambda n: self.check("fixable", n, "--diff"), "`audit`": lambda n: self.audit("typical", n),
+            "`find`": lambda n: [self.program, "find", "portals > 0 and steps < 20", levels("typical", n)],
+            "`export`": lambda n: [self.program, "export", levels("typical", n)],
             "`init`": lambda n: [self.program, "init", "--print", levels("typical", n)],
             "`diff`, all changed": lambda n: [self.program, "diff", levels("typical", n), levels("changed", n)],
             "library calls": lambda n: [self.build / "bench_library", levels("typical", SMALL) / "level_1.txt", str(n)]}
@@ -129,6 +133,19 @@ class Bench:
         table("The hook, in a repository of 10,000 levels", "ms")
         for staged in (20, 10000):
             row(f"{staged:,} staged", *medians([".git/hooks/pre-commit"], cwd=self.inputs.repository(10000, staged, self.program)))
+
+    def live(self) -> None:
+        level = self.inputs.levels("typical", SMALL) / "level_1.txt"
+        text = level.read_text()
+        table("Server", "Change to diagnostics, ms", "KB after 100 edits", "KB at the end")
+        ours, early, late = time_edits([str(self.program), "lsp"], level, text, 100000)
+        row("`levellint lsp`, 100,000 edits", f"{ours:.2f}", early, late)
+        if ruff := shutil.which("ruff", path=self.build / "conda/bin"):
+            python = "".join(f"def add_{i}(a, b):\n    return a + b\n\n\n" for i in range(len(text) // 38))
+            theirs, early, late = time_edits([ruff, "server"], self.scratch / "same_size.py", python, 2000)
+            row("`ruff server`, 2,000 edits", f"{theirs:.2f}", early, late)
+        table("`--watch` on 5,000 levels: idle, % of a core", "Slowest answer, ms")
+        row(*time_watch(self.program, self.inputs.levels("typical", 5000)))
 
     def play(self) -> None:
         table("Board", "Moves a second, one core", "The plain engine")
@@ -155,7 +172,7 @@ class Bench:
 
 
 def main() -> None:
-    groups = ["reading", "findings", "scale", "interfaces", "hook", "play", "worst"]
+    groups = ["reading", "findings", "scale", "interfaces", "hook", "live", "play", "worst"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--seed", type=int, default=1)

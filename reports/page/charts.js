@@ -100,8 +100,8 @@ function chartsCard() {
   return html("section", { class: "card", id: "charts" },
     html("h2", {}, _("Along the level numbers")),
     chartOf("steps", _("Step limit")) || chartOf("time", _("Time limit")),
-        lineChart("needed", _("Steps that the bot needs, in percent of the limit"), neededShare),
-chartOf("goal_a_step", _("Goal size a step, without the score")),
+    lineChart("needed", _("Steps that the bot needs, in percent of the limit"), neededShare),
+    chartOf("goal_a_step", _("Goal size a step, without the score")),
     lineChart("mechanics", _("Mechanics a level"), (level) => level.mechanics.length),
     chartOf("colors", _("Colours")),
     chartOf("cells", _("Board size, in playable cells")));

@@ -78,8 +78,8 @@ const hiddenLayers = new Set();
 
 function showLevel(dialog, level, shown, wanted) {
   const boards = level.screens.map((raw) => new Board(readScreen(raw)));
-    if (level.games) boards[0]?.showHeat(level.games.cells_left);
-const source = html("div", { class: "source", tabindex: 0 });
+  if (level.games) boards[0]?.showHeat(level.games.cells_left);
+  const source = html("div", { class: "source", tabindex: 0 });
   const groups = groupFindings(level.findings);
   let chosen = null;
   const choose = (group) => {

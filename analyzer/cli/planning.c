@@ -24,9 +24,10 @@ Plan *cli_plan(Cli *cli) {
     *plan =
         (Plan){.arena = cli->arena,
                .lang = cli->lang,
-               .choices = {cli->values[OPTION_SET], split_names(cli, OPTION_SELECT),
-                           split_names(cli, OPTION_IGNORE),
-                           option_given(cli, OPTION_LANG) ? cli->lang : LANG_UNSET},
+               .choices = {.sets = cli->values[OPTION_SET],
+                           .select = split_names(cli, OPTION_SELECT),
+                           .ignore = split_names(cli, OPTION_IGNORE),
+                           .lang = option_given(cli, OPTION_LANG) ? cli->lang : LANG_UNSET},
                .config = option_text(cli, OPTION_CONFIG),
                .baseline = option_text(cli, writes ? OPTION_WRITE_BASELINE : OPTION_BASELINE),
                .isolated = option_given(cli, OPTION_ISOLATED),

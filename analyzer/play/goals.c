@@ -26,8 +26,8 @@ static void add_goal(Stage *stage, PlayedGoal goal) {
  * even those are too few, the game must bring more by itself, and all that there is gets played. */
 static PlayedGoal count_against_stock(const Level *level, PlayedGoal goal, Gaps *gaps) {
     bool repeated = false;
-    const Stock placed = level_stock(level, goal.kind);
-    const Stock scripted = level_scripted_stock(level, goal.kind, &repeated);
+    const Stock placed = level_stock(level, (int32_t)goal.kind);
+    const Stock scripted = level_scripted_stock(level, (int32_t)goal.kind, &repeated);
     const int32_t pieces = placed.pieces + scripted.pieces;
     if (repeated || goal.count <= pieces)
         return goal;

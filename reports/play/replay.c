@@ -48,9 +48,10 @@ static void put_goals_left(const Replay *replay, const Game *game) {
         const PlayedGoal *goal = &game->stage->goals[i];
         if (game_goal_left(game, goal) <= 0)
             continue;
-        buffer_format(replay->out, "%s%s x%d", separator,
-                      translate(file->lang, goal_spec(file->level->dialect, goal->kind).title),
-                      game_goal_left(game, goal));
+        buffer_format(
+            replay->out, "%s%s x%d", separator,
+            translate(file->lang, goal_spec(file->level->dialect, (int32_t)goal->kind).title),
+            game_goal_left(game, goal));
         separator = TR(file->lang, ", ");
     }
 }

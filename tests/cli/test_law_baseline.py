@@ -77,7 +77,7 @@ class Law(Case):
             self.write("levellint.yaml", f"house-rules:\n  ours: {rule}\n")
             self.write("a.txt", bars("0,0,0,1"))
             self.record()
-            self.write("a.txt", level(config="row=3 col=3 color=4 step=many") if "steps" in rule else level("<<<<<<< a\n"))
+            self.write("a.txt", level(config="row=3 col=3 color=4 step=many") if "steps" in rule else bars("0,0,0,1").partition("0,0,0,1")[0])
             self.lint("--baseline", "known.csv", "--prune-baseline", status=None)
             self.assertIn("ours", [row["rule"] for row in self.table("known.csv")], rule)
 

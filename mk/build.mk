@@ -33,12 +33,13 @@ SYSTEM_LIBS += -Wl,--as-needed
 endif
 
 # The .deb links in all that the licences allow, so that it installs on later distributions too.
-# libcsv is LGPL, and so is always a shared library.
-PERMISSIVE = -lpcre2-8 -lyaml -ljansson -lutf8proc -llua5.4
+# libcsv is LGPL, and so is always a shared library. So is Lua, whose static build on Debian cannot
+# go into liblevellint.so, and whose package has kept its name.
+PERMISSIVE = -lpcre2-8 -lyaml -ljansson -lutf8proc
 ifdef STATIC
 PERMISSIVE := -Wl,-Bstatic $(PERMISSIVE) -Wl,-Bdynamic -Wl,--exclude-libs,ALL
 endif
-DEPENDENCIES = $(PERMISSIVE) -lcsv -lm
+DEPENDENCIES = $(PERMISSIVE) -llua5.4 -lcsv -lm
 LIBS = $(DEPENDENCIES) $(LDLIBS)
 COMPILE = $(CC) -std=c11 -Ianalyzer -I. -isystem $(LUA_INCLUDE) $(SYSTEM_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(STRICT)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SYSTEM_LIBS)

@@ -12,7 +12,7 @@ architecture=$(dpkg --print-architecture)
 libdir=/usr/lib/$(dpkg-architecture -q DEB_HOST_MULTIARCH)
 maintainer="${DEBFULLNAME:-The levellint authors} <${DEBEMAIL:-levellint@example.invalid}>"
 date=$(sed -n 's/^#define LEVELLINT_DATE "\(.*\)"/\1/p' analyzer/base/version.h)
-linked_in="libpcre2-dev libyaml-dev libjansson-dev libutf8proc-dev libxxhash-dev liblua5.4-dev"
+linked_in="libpcre2-dev libyaml-dev libjansson-dev libutf8proc-dev libxxhash-dev"
 umask 022
 
 rm -rf "$work"

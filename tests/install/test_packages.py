@@ -25,7 +25,7 @@ class Packages(Case):
     def test_the_deb(self):
         package, = BUILD.glob("levellint_*.deb")
         depends = self.call(["dpkg-deb", "-f", package, "Depends"]).out
-        self.assertEqual([part.split()[0] for part in depends.split(",")], ["libc6", "libcsv3"])
+        self.assertEqual([part.split()[0] for part in depends.split(",")], ["libc6", "libcsv3", "liblua5.4-0"])
         self.call(["lintian", "--fail-on", "error,warning", "--tag-display-limit", "0", package])
         self.call(["dpkg-deb", "-x", package, "root"])
         self.call(["mandoc", "-Tlint", "root/usr/share/man/man1/levellint.1.gz"])

@@ -10,6 +10,7 @@ enum {
     MOST_LARGE_PIECES = 256,
     MOST_PLAYED_GOALS = GOAL_BUILT_INS,
     MOST_WAVES = 100, /* A cascade that lasts longer is cut off. */
+    MOST_ROUNDS_WITHOUT_SPAWN = 64,
     MOST_DEALS = 50,
     NO_WAY = 30000,
     SWAP_DISTANCE = 6 /* On a collectible's way, a swap counts as much as this many falls. */
@@ -43,7 +44,7 @@ typedef struct {
 
     int32_t removed[THING_KINDS], layers_removed[THING_KINDS], colors_removed[MAX_COLORS + 1];
     int32_t ice_cells_removed, ice_layers_removed, bears_freed, carpet_cells, closed_mushrooms;
-    int32_t moves, bonus_steps, shuffles;
+    int32_t moves, bonus_steps, shuffles, spawned;
     bool chocolate_was_hit, has_exploded;
 } Game;
 

@@ -6,6 +6,7 @@ static Thing spawn(Game *game, CellIndex spawner) {
     const Stage *stage = game->stage;
     const int32_t script = stage->script[spawner];
     Thing thing = gem_of(NO_COLOR);
+    game->spawned++;
     if (script != NO_PLACE && game->next_drop[script] < stage->scripts.items[script].count) {
         const Drops *drops = &stage->scripts.items[script];
         thing = drops->items[game->next_drop[script]++];
@@ -109,11 +110,16 @@ static bool has_empty_cell(const Game *game) {
     return any != 0;
 }
 
-/* Pieces can go round a loop of portals for ever, so the rounds are counted. */
+/* Slides and portals together can carry pieces round for ever, and a script can drop collectibles
+ * into an exit for ever. So the rounds are counted. */
 void settle(Game *game) {
-    for (int32_t rounds = 4 * game->stage->rows * game->stage->cols; rounds > 0; rounds--) {
+    int32_t idle = 0;
+    for (int32_t rounds = 4 * game->stage->rows * game->stage->cols;
+         rounds > 0 && idle < MOST_ROUNDS_WITHOUT_SPAWN; rounds--) {
+        const int32_t spawned = game->spawned;
         collect(game);
         if (!has_empty_cell(game) || (!fall(game) && !slide(game)))
             return;
+        idle = game->spawned == spawned ? idle + 1 : 0;
     }
 }

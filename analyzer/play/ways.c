@@ -30,6 +30,26 @@ static void add_source(Stage *stage, Arena *arena, CellIndex place, CellIndex so
         stage->sink[source] = (int16_t)place;
 }
 
+static bool feeds_itself(const Stage *stage, CellIndex place) {
+    CellIndex at = place;
+    for (int32_t steps = 0; steps < MAX_CELLS; steps++) {
+        if (plane_has(&stage->spawners, at) || stage->source[at] == NO_PLACE)
+            return false;
+        at = stage->source[at];
+        if (at == place)
+            return true;
+    }
+    return false;
+}
+
+/* A gap would go round a loop of portals for ever. So one portal that leads up is closed in each.
+ */
+static void open_loops(Stage *stage) {
+    for (CellIndex place = 0; place < MAX_CELLS; place++)
+        if (feeds_itself(stage, place) && row_of(stage->source[place]) <= row_of(place))
+            stage->source[place] = NO_PLACE;
+}
+
 static bool shorten(Stage *stage, CellIndex place, CellIndex next, int32_t cost) {
     if (next == NO_PLACE || stage->exit_distance[next] + cost >= stage->exit_distance[place])
         return false;
@@ -88,6 +108,7 @@ void stage_lay_ways(Stage *stage, const Level *level) {
     FOR_EACH_CELL (cell, &screen->playable)
         if (place_above(screen, cell) != NO_PLACE)
             add_source(stage, level->arena, (CellIndex)cell_index(cell), place_above(screen, cell));
+    open_loops(stage);
     measure_ways_to_exits(stage);
     find_butterfly_reach(stage, screen);
 }

@@ -66,6 +66,13 @@ class Play(Case):
             return int(self.play(board("color0=60", grid("tool", (6, 0, "7"), blank="0"), timers, steps=90))["wins"])
         self.assertLess(wins(1) + 15, wins(30))
 
+    def test_pieces_come_to_rest_in_a_loop_of_portals(self):
+        loops = section("new", "6,0") + section("from", *(f"6,{col},0,{col}" for col in range(1, 7)))
+        self.write("level_1.txt", board("color0=9", loops, steps=60))
+        out = self.lint("play", "level_1.txt", "--replay").out
+        self.assertIn("Won.", out)
+        self.assertNotRegex(out.split("Move ")[-1], r"(?m)^ +0 .*_")
+
     def test_what_is_not_played_says_why(self):
         self.assertIn("error", self.play(BAD)["not_played"])
         self.assertIn("no goal", self.play(board("score=100"))["not_played"])

@@ -24,7 +24,8 @@ typedef struct {
     uint64_t random;
     Item items[SIDE][SIDE];
     Marks landings; /* A butterfly may fly to these cells. */
-    int32_t moves, shuffles, cleared, collected;
+    Marks closed;   /* The first source of these cells would close a loop, and gives nothing. */
+    int32_t moves, shuffles, cleared, collected, idle_rounds;
 } Plain;
 
 #define AT(grid, spot) ((grid)[(spot).r][(spot).c])
@@ -46,6 +47,7 @@ int32_t plain_random(Plain *game, int32_t limit);
 bool plain_is_matched(const Plain *game, Spot spot);
 bool plain_is_pair(Item a, Item b);
 bool plain_clear(Plain *game, const Swap *swap);
+void plain_open_loops(Plain *game);
 void plain_settle(Plain *game);
 
 #endif

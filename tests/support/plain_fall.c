@@ -30,6 +30,23 @@ static int32_t sources_of(const World *world, Spot spot, Spot sources[MOST_PORTA
     return count;
 }
 
+void plain_open_loops(Plain *game) {
+    const World *world = game->world;
+    FOR_EACH_SPOT (spot, world)
+        AT(game->closed, spot) = false;
+    FOR_EACH_SPOT (spot, world) {
+        Spot sources[MOST_PORTALS + 1];
+        Spot at = spot;
+        for (int32_t steps = 0; steps < world->rows * world->cols; steps++) {
+            if (world_spawns_at(world, at) || AT(game->closed, at) ||
+                sources_of(world, at, sources) == 0 || (steps == 0 && sources[0].r > spot.r))
+                break;
+            at = sources[0];
+            AT(game->closed, spot) = at.r == spot.r && at.c == spot.c;
+        }
+    }
+}
+
 static bool take(Plain *game, Spot from, Spot to) {
     const Item item = AT(game->items, from);
     if (item.sort < COLLECTIBLE ||
@@ -45,10 +62,11 @@ static bool fall_into(Plain *game, Spot spot) {
     for (int32_t steps = 0; steps < game->world->rows * game->world->cols; steps++) {
         if (world_spawns_at(game->world, at)) {
             AT(game->items, spot) = (Item){GEM, plain_random(game, PLAIN_COLORS)};
+            game->idle_rounds = -1;
             return true;
         }
         Spot sources[MOST_PORTALS + 1];
-        if (sources_of(game->world, at, sources) == 0)
+        if (AT(game->closed, at) || sources_of(game->world, at, sources) == 0)
             return false;
         const Sort sort = AT(game->items, sources[0]).sort;
         if (sort != EMPTY)
@@ -85,7 +103,10 @@ static bool fill_all(Plain *game, bool (*fill)(Plain *game, Spot spot)) {
 }
 
 void plain_settle(Plain *game) {
-    for (int32_t round = 0; round < 4 * game->world->rows * game->world->cols; round++) {
+    game->idle_rounds = 0;
+    for (int32_t round = 0;
+         round < 4 * game->world->rows * game->world->cols && game->idle_rounds < 64;
+         round++, game->idle_rounds++) {
         FOR_EACH_SPOT (spot, game->world) {
             if (AT(game->items, spot).sort == COLLECTIBLE && world_collects_at(game->world, spot)) {
                 AT(game->items, spot) = nothing;

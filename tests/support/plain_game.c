@@ -63,6 +63,7 @@ void plain_start(Plain *game, const World *world, uint64_t seed) {
             item.sort = COLLECTIBLE;
         AT(game->items, spot) = item;
     }
+    plain_open_loops(game);
     deal(game);
 }
 

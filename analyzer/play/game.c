@@ -1,10 +1,15 @@
 /* The course of a game: the deal, a move and its cascade, shuffles, and the goals. */
 #include "play/game.h"
 
+/* On a large board a cascade may never end by itself, and after a win the rest of it is wasted. */
 static void cascade(Game *game) {
+    enum { LONG_CASCADE = 5 };
     settle(game);
-    for (int32_t wave = 0; wave < MOST_WAVES && clear_wave(game, NULL); wave++)
+    for (int32_t wave = 0; wave < MOST_WAVES && clear_wave(game, NULL); wave++) {
         settle(game);
+        if (wave >= LONG_CASCADE && game_is_won(game))
+            return;
+    }
 }
 
 static bool would_match(const Plane *color, CellIndex place) {

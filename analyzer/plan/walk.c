@@ -144,6 +144,8 @@ static void walk(Plan *plan, const char *path, const char *absolute, const Folde
                : plan_folder(plan, absolute);
     if (entries.count == 0)
         warn_of_absent_submodule(plan, folder);
+    if (plan->inputs.capacity == 0 && entries.count > 0)
+        RESERVE(plan->arena, plan->inputs, entries.count);
     sort_by_path(plan->arena, entries.items, entries.count, sizeof(OsEntry));
     FOR_EACH (const OsEntry, entry, entries) {
         SkipReason reason = SKIPPED_NAME;

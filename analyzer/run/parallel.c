@@ -87,6 +87,7 @@ static void serve(void *context) {
     arena_free(&worker.arena);
     matcher_free(&worker.matcher);
     os_reader_free(&worker.reader);
+    buffer_free(&worker.ahead.bytes);
 }
 
 static size_t thread_count(const Parallel *parallel) {

@@ -4,6 +4,7 @@
 #define RUN_PARALLEL_H
 
 #include "reports/report.h"
+#include "run/read_ahead.h"
 
 enum { MOST_CHANNELS = 24 };
 
@@ -21,6 +22,7 @@ typedef struct {
     Arena arena; /* It is reset for each item. */
     Matcher matcher;
     OsReader reader;
+    ReadAhead ahead;
     Batch *batch;
     size_t item;
     const struct Parallel *parallel;

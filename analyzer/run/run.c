@@ -113,7 +113,9 @@ static void check_input(Worker *worker) {
     const Run *run = worker->parallel->context;
     const Input *input = &run->plan->inputs.items[worker->item];
     Slice bytes;
-    const OsError error = input_read(input, &worker->arena, &worker->reader, &bytes);
+    const OsError error =
+        read_ahead(&worker->ahead, input, run->plan->inputs.items + worker->batch->end,
+                   &worker->arena, &worker->reader, &bytes);
     if (error)
         note_problem(worker, TR(run->lang, "cannot read %s: %s"), error_reason(run->lang, error));
     else

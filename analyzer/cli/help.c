@@ -69,7 +69,8 @@ static void put_manual(const Cli *cli, Buffer *out) {
     buffer_text(out, ".SH SYNOPSIS\n.B levellint\n[COMMAND] [OPTIONS] [PATH...]\n.SH COMMANDS\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
         put_roff(cli, out, ".TP\n.B ",
-                 arena_format(cli->arena, "%s %s", commands[i].name, commands[i].operands));
+                 arena_format(cli->arena, "%s%s%s", commands[i].name,
+                              *commands[i].operands ? " " : "", commands[i].operands));
         put_roff(cli, out, "", translate(cli->lang, commands[i].help));
     }
     buffer_text(out, ".SH OPTIONS\n");
@@ -81,7 +82,7 @@ static void put_manual(const Cli *cli, Buffer *out) {
             users =
                 arena_format(cli->arena, "%s%s%s", users, *users ? ", " : "", commands[id].name);
         if (*users)
-            buffer_format(out, "(%s)\n", users);
+            put_roff(cli, out, "", arena_format(cli->arena, "(%s)", users));
     }
     buffer_text(out, ".SH \"EXIT STATUS\"\n");
     put_roff(cli, out, "", translate(cli->lang, statuses));

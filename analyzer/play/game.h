@@ -129,11 +129,6 @@ static inline Thing gem_of(int32_t color) {
     return (Thing){THING_GEM, (uint8_t)color, 0, 0};
 }
 
-/* These cells hold something that has a colour. */
-static inline uint32_t row_of_gems(const Game *game, int32_t row) {
-    return ROW(game->stage->playable, row) & ~ROW(game->colors[NO_COLOR], row);
-}
-
 static inline uint32_t row_of_blockers(const Game *game, int32_t row) {
     return ROW(game->colors[NO_COLOR], row) & ROW(game->stage->playable, row) &
            ~(ROW(game->kinds[THING_NONE], row) | ROW(game->kinds[THING_BALL], row) |

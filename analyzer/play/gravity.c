@@ -18,6 +18,16 @@ static Thing spawn(Game *game, CellIndex spawner) {
     return thing;
 }
 
+static bool take_from(Game *game, CellIndex place, CellIndex source) {
+    const Thing thing = game->things[source];
+    if (!thing_rules[thing.kind].falls ||
+        (is_collectible(thing.kind) && plane_has(&game->stage->exits, source)))
+        return false;
+    put_thing(game, source, NO_THING);
+    put_thing(game, place, thing);
+    return true;
+}
+
 /* A collectible goes one cell at a time, so that it cannot fall past an exit. Anything else goes
  * all the way. */
 static bool fill(Game *game, CellIndex place) {
@@ -32,18 +42,11 @@ static bool fill(Game *game, CellIndex place) {
         const CellIndex next = stage->source[at];
         if (next == NO_PLACE)
             break;
-        const Thing thing = game->things[next];
-        if (thing.kind != THING_NONE) {
-            if (!thing_rules[thing.kind].falls ||
-                (is_collectible(thing.kind) && plane_has(&stage->exits, next)))
-                break;
-            put_thing(game, next, NO_THING);
-            put_thing(game, is_collectible(thing.kind) ? at : place, thing);
-            return true;
-        }
+        const ThingKind kind = game->things[next].kind;
+        if (kind != THING_NONE)
+            return take_from(game, is_collectible(kind) ? at : place, next);
         at = next;
     }
-
     return false;
 }
 
@@ -68,16 +71,6 @@ static bool fall(Game *game) {
         FOR_EACH_PLACE (place, row, ROW(game->kinds[THING_NONE], row))
             moved |= game->things[place].kind == THING_NONE && fill(game, place);
     return moved;
-}
-
-static bool take_from(Game *game, CellIndex place, CellIndex source) {
-    const Thing thing = game->things[source];
-    if (!thing_rules[thing.kind].falls ||
-        (is_collectible(thing.kind) && plane_has(&game->stage->exits, source)))
-        return false;
-    put_thing(game, source, NO_THING);
-    put_thing(game, place, thing);
-    return true;
 }
 
 /* The side that goes first changes from move to move, so that neither is favoured. */

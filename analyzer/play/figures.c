@@ -66,14 +66,14 @@ void trials_compare(Trial *trials, size_t count, Arena *arena) {
 }
 
 /* This is Wilson's interval, which also holds for shares of 0 and 1. */
-void trial_interval(const Trial *trial, double *low, double *high) {
+void trial_interval(const Trial *trial, int32_t *low, int32_t *high) {
     const double z = 1.96;
     const double games = trial->games;
     const double middle = (trial->wins + z * z / 2) / (games + z * z);
     const double spread =
         z * sqrt(trial->wins * (games - trial->wins) / games + z * z / 4) / (games + z * z);
-    *low = trial->wins == 0 ? 0 : middle - spread;
-    *high = trial->wins == trial->games ? 1 : middle + spread;
+    *low = trial->wins == 0 ? 0 : (int32_t)floor(100 * (middle - spread));
+    *high = trial->wins == trial->games ? 100 : (int32_t)ceil(100 * (middle + spread));
 }
 
 CellSet trial_cells_left(const Trial *trial) {

@@ -68,8 +68,8 @@ void trial_conclude(Trial *trial, const GameTally *tally);
 double trial_need(const Trial *trial);
 /* Sets the usual ratio in each of the trials. */
 void trials_compare(Trial *trials, size_t count, Arena *arena);
-/* Gives the 95% interval of the share of games that the bot wins. */
-void trial_interval(const Trial *trial, double *low, double *high);
+/* Gives the 95% interval of the share of games that the bot wins, in whole percent. */
+void trial_interval(const Trial *trial, int32_t *low, int32_t *high);
 /* Returns the cells that were left most often. */
 CellSet trial_cells_left(const Trial *trial);
 /* These two are translated, and empty if there is nothing to say. */

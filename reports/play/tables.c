@@ -3,8 +3,6 @@
 
 #include "reports/formats/csv.h"
 
-#include <math.h>
-
 static const char *name_of_goal_left(const FileReport *file) {
     return file->trial->goal_left == NO_GOAL
                ? NULL
@@ -20,13 +18,9 @@ static void put_steps(Buffer *out, int32_t steps) {
 
 /* Whole percentages need no decimal sign, which a spreadsheet may read by another locale. */
 static void find_interval(const Trial *trial, int32_t *low, int32_t *high) {
-    double shares[2];
     *low = *high = NEVER;
-    if (trial->games == 0)
-        return;
-    trial_interval(trial, &shares[0], &shares[1]);
-    *low = (int32_t)floor(100 * shares[0]);
-    *high = (int32_t)ceil(100 * shares[1]);
+    if (trial->games > 0)
+        trial_interval(trial, low, high);
 }
 
 void play_put_columns(Buffer *out, const FileReport *file, bool with_steps) {

@@ -4,8 +4,6 @@
 #include "reports/draw/drawing.h"
 #include "reports/style.h"
 
-#include <math.h>
-
 static const char *steps_in_words(const FileReport *file, int32_t steps) {
     if (steps == NEVER)
         return arena_format(file->arena, TR(file->lang, "over %d"), file->trial->cap);
@@ -15,8 +13,8 @@ static const char *steps_in_words(const FileReport *file, int32_t steps) {
 static void put_figures(Buffer *out, const FileReport *file) {
     const Trial *trial = file->trial;
     const Lang lang = file->lang;
-    double low = 0;
-    double high = 0;
+    int32_t low = 0;
+    int32_t high = 0;
     trial_interval(trial, &low, &high);
     buffer_format(
         out, TR(lang, "  steps needed: %s in the best 5%% of games, %s in the median; limit: %s\n"),
@@ -24,8 +22,7 @@ static void put_figures(Buffer *out, const FileReport *file) {
         trial->steps > 0 ? steps_in_words(file, trial->steps) : TR(lang, "none"));
     buffer_format(out,
                   TR(lang, "  the bot won %d of %d games (%d%% to %d%%); shuffles a game: %.1f\n"),
-                  trial->wins, trial->games, (int)floor(100 * low), (int)ceil(100 * high),
-                  (double)trial->shuffles / trial->games);
+                  trial->wins, trial->games, low, high, (double)trial->shuffles / trial->games);
     if (trial->explosions > 0)
         buffer_format(out, TR(lang, "  games in which a countdown bomb went off: %d\n"),
                       trial->explosions);

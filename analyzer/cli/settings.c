@@ -12,37 +12,52 @@ typedef struct {
     const Settings *settings;
 } Listing;
 
-/* The value is the node's if there is one, and else `value`. */
-static void put_line(const Listing *listing, const char *key, const Node *node, const char *value,
+/* Writes the start of a line, and returns where it starts. */
+static size_t put_key(const Listing *listing, const char *key) {
+    const size_t start = listing->out->size;
+    buffer_format(listing->out, "%s: ", key);
+    return start;
+}
+
+static void put_origin(const Listing *listing, size_t line_start, const char *origin) {
+    const Slice line =
+        slice_after(arena_buffer_bytes(listing->cli->arena, listing->out), line_start);
+    buffer_repeat(listing->out, ' ', ORIGIN_COLUMN - MIN(text_width(line), ORIGIN_COLUMN - 2));
+    buffer_format(listing->out, "# %s\n", origin);
+}
+
+static void put_line(const Listing *listing, const char *key, const char *value,
                      const char *origin) {
-    Buffer *out = listing->out;
-    const size_t start = out->size;
-    buffer_format(out, "%s: ", key);
-    if (node)
-        node_write(out, node);
-    else
-        buffer_visible(out, slice_of(value));
-    const size_t width =
-        text_width(slice_after(arena_buffer_bytes(listing->cli->arena, out), start));
-    buffer_repeat(out, ' ', ORIGIN_COLUMN - MIN(width, ORIGIN_COLUMN - 2));
-    buffer_format(out, "# %s\n", node ? node_place(listing->cli->arena, node) : origin);
+    const size_t start = put_key(listing, key);
+    buffer_visible(listing->out, slice_of(value));
+    put_origin(listing, start, origin);
+}
+
+/* `option` is the one that overrides the key, or OPTION_COUNT if none does. */
+static void put_top_key(const Listing *listing, TopKey key, OptionId option, const char *absent) {
+    const Cli *cli = listing->cli;
+    const Node *node = listing->settings->top[key];
+    if (option != OPTION_COUNT && option_given(cli, option)) {
+        put_line(listing, top_key_names[key], option_text(cli, option),
+                 arena_format(cli->arena, "--%s", options[option].name));
+    } else if (node) {
+        const size_t start = put_key(listing, top_key_names[key]);
+        node_write(listing->out, node);
+        put_origin(listing, start, node_place(cli->arena, node));
+    } else {
+        put_line(listing, top_key_names[key], absent, TR(cli->lang, "default"));
+    }
 }
 
 static void put_top_level(const Listing *listing) {
-    const Cli *cli = listing->cli;
-    const char *const defaults[] = {"*.txt, *.lvl, *.level", "-",     "-", "error",
-                                    lang_name(cli->lang),    "false", "-", "-"};
-    const OptionId overriding[] = {OPTION_COUNT, OPTION_COUNT, OPTION_BASELINE, OPTION_FAIL_ON,
-                                   OPTION_LANG,  OPTION_COUNT, OPTION_COUNT,    OPTION_COUNT};
-    for (size_t key = 0; key < COUNT_OF(defaults); key++) {
-        const OptionId option = overriding[key];
-        if (option != OPTION_COUNT && option_given(cli, option))
-            put_line(listing, top_key_names[key], NULL, option_text(cli, option),
-                     arena_format(cli->arena, "--%s", options[option].name));
-        else
-            put_line(listing, top_key_names[key], listing->settings->top[key], defaults[key],
-                     TR(cli->lang, "default"));
-    }
+    put_top_key(listing, TOP_INCLUDE, OPTION_COUNT, "*.txt, *.lvl, *.level");
+    put_top_key(listing, TOP_EXCLUDE, OPTION_COUNT, "-");
+    put_top_key(listing, TOP_BASELINE, OPTION_BASELINE, "-");
+    put_top_key(listing, TOP_FAIL_ON, OPTION_FAIL_ON, "error");
+    put_top_key(listing, TOP_LANG, OPTION_LANG, lang_name(listing->cli->lang));
+    put_top_key(listing, TOP_CHECK_CORPUS, OPTION_COUNT, "false");
+    put_top_key(listing, TOP_EXTENDS, OPTION_COUNT, "-");
+    put_top_key(listing, TOP_REQUIRED_VERSION, OPTION_COUNT, "-");
 }
 
 static void put_format(const Listing *listing) {
@@ -55,10 +70,13 @@ static void put_format(const Listing *listing) {
     buffer_text(listing->out, "format:\n");
     for (OpenSetting setting = SETTING_NONE + 1; setting < SETTING_COUNT; setting++) {
         const char *key = arena_format(cli->arena, "  %s", setting_name(setting));
-        FOR_EACH (const Node *const, node, listing->settings->format[setting])
-            put_line(listing, key, *node, "", "");
+        FOR_EACH (const FormatValue, value, listing->settings->format[setting]) {
+            const size_t start = put_key(listing, key);
+            format_value_write(listing->out, value);
+            put_origin(listing, start, value->place);
+        }
         if (listing->settings->format[setting].count == 0)
-            put_line(listing, key, NULL, assumed[setting] ? assumed[setting] : "-",
+            put_line(listing, key, assumed[setting] ? assumed[setting] : "-",
                      TR(cli->lang, "default; not pinned"));
     }
 }
@@ -74,7 +92,7 @@ static void put_rules(const Listing *listing, const RuleSetting *in_force) {
         if (!origin && rule->house && settings->selections[i] != LEFT_OUT)
             origin = rule->house->origin;
         if (origin || in_force[i].severity != rule->severity)
-            put_line(listing, arena_format(cli->arena, "  %s", rule->name), NULL,
+            put_line(listing, arena_format(cli->arena, "  %s", rule->name),
                      severity_name(in_force[i].severity), origin ? origin : "--select, --ignore");
     }
 }

@@ -1,7 +1,38 @@
 #include "diag/choice.h"
 
-static _Noreturn void fail(TypedWord word, const char *reason) {
+_Noreturn void word_fail(TypedWord word, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *reason = arena_vformat(word.arena, translate(word.lang, format), arguments);
+    va_end(arguments);
     give_up(word.arena, "%s: %s", word.place, reason);
+}
+
+const char *word_quoted(TypedWord word) {
+    return text_quote(word.arena, slice_of(word.text));
+}
+
+Words word_split(TypedWord word) {
+    Words words = {0};
+    Slice rest = slice_of(word.text);
+    for (Slice part; slice_split(&rest, ',', &part);) {
+        word.text = arena_string(word.arena, slice_trim(part));
+        PUSH(word.arena, words, word);
+    }
+    return words;
+}
+
+bool choose_flag(TypedWord word) {
+    static const char *const names[] = {"true", "false", "yes", "no", "on", "off"};
+    return choose_name(word, names, COUNT_OF(names)) % 2 == 0;
+}
+
+int32_t choose_number(TypedWord word, int32_t lowest, int32_t highest) {
+    int32_t number = 0;
+    if (!slice_to_number(slice_of(word.text), &number) || number < lowest || number > highest)
+        word_fail(word, N_("`%s` must be a whole number from %d to %d"), word_quoted(word), lowest,
+                  highest);
+    return number;
 }
 
 size_t choose_name(TypedWord word, const char *const *names, size_t count) {
@@ -13,17 +44,14 @@ size_t choose_name(TypedWord word, const char *const *names, size_t count) {
 
     for (size_t i = 0; i < count; i++)
         suggestion_offer(&suggestion, names[i]);
-    const char *quoted = text_quote(word.arena, suggestion.typed);
     if (suggestion.best)
-        fail(word,
-             arena_format(word.arena, TR(word.lang, "`%s` is not known here; did you mean `%s`?"),
-                          quoted, suggestion.best));
+        word_fail(word, N_("`%s` is not known here; did you mean `%s`?"), word_quoted(word),
+                  suggestion.best);
 
     const char *all = names[0];
     for (size_t i = 1; i < count; i++)
         all = arena_format(word.arena, "%s, %s", all, names[i]);
-    fail(word, arena_format(word.arena, TR(word.lang, "`%s` is not known here; use one of: %s"),
-                            quoted, all));
+    word_fail(word, N_("`%s` is not known here; use one of: %s"), word_quoted(word), all);
 }
 
 Severity choose_severity(TypedWord word, Severity lowest, Severity highest) {
@@ -34,10 +62,9 @@ Severity choose_severity(TypedWord word, Severity lowest, Severity highest) {
 }
 
 _Noreturn void fail_unknown(TypedWord word, const char *what, const Suggestion *suggestion) {
-    const char *quoted = text_quote(word.arena, slice_of(word.text));
     what = translate(word.lang, what);
     if (suggestion->best)
-        fail(word, arena_format(word.arena, TR(word.lang, "unknown %s `%s`; did you mean `%s`?"),
-                                what, quoted, suggestion->best));
-    fail(word, arena_format(word.arena, TR(word.lang, "unknown %s `%s`"), what, quoted));
+        word_fail(word, N_("unknown %s `%s`; did you mean `%s`?"), what, word_quoted(word),
+                  suggestion->best);
+    word_fail(word, N_("unknown %s `%s`"), what, word_quoted(word));
 }

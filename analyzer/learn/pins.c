@@ -33,17 +33,27 @@ static const char *yaml_of(Arena *arena, const Node *node) {
     return arena_format(arena, is_map ? "{%s}" : "[%s]", items ? items : "");
 }
 
+static void pin_choice(Study *study, OpenSetting setting, const char *name,
+                       const FormatValue *value) {
+    Arena *arena = study->arena;
+    pin(study, setting, name ? yaml_text(arena, name) : NULL,
+        value->node ? yaml_of(arena, value->node) : yaml_text(arena, value->text), value->place);
+}
+
 /* A later --set wins over an earlier one, so they are pinned from the last. */
 void pin_choices(Study *study) {
     const Settings *settings = study->plan->settings.items[0];
+    const NodeReader reader = {.arena = study->arena, .lang = settings->lang};
     for (OpenSetting setting = SETTING_NONE + 1; setting < SETTING_COUNT; setting++) {
         for (size_t i = settings->format[setting].count; i-- > 0;) {
-            const Node *node = settings->format[setting].items[i];
-            if (node->type != NODE_MAP)
-                pin(study, setting, NULL, yaml_of(study->arena, node), "--set");
-            for (size_t key = 0; node->type == NODE_MAP && key < node->children.count / 2; key++)
-                pin(study, setting, yaml_text(study->arena, node_key(node, key)->text),
-                    yaml_of(study->arena, node_value(node, key)), "--set");
+            const FormatValue *value = &settings->format[setting].items[i];
+            if (!format_value_is_map(value)) {
+                pin_choice(study, setting, NULL, value);
+                continue;
+            }
+            const FormatEntries entries = format_value_entries(&reader, value);
+            FOR_EACH (const FormatEntry, entry, entries)
+                pin_choice(study, setting, entry->name.text, &entry->value);
         }
     }
 }

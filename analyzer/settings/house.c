@@ -147,12 +147,12 @@ static const Rule *read_house_rule(const NodeReader *reader, HouseReading *readi
     house->origin = node_place(reader->arena, name);
     if (fields[FIELD_PATHS])
         house->paths_origin = node_place(reader->arena, fields[FIELD_PATHS]);
-    house->forbid = fields[FIELD_FORBID]
-                        ? read_pattern(reader, fields[FIELD_FORBID], PATTERN_SEARCH, name->text)
-                        : NULL;
-    house->require = fields[FIELD_REQUIRE]
-                         ? read_pattern(reader, fields[FIELD_REQUIRE], PATTERN_SEARCH, name->text)
-                         : NULL;
+    if (fields[FIELD_FORBID])
+        house->forbid = read_pattern(reader, node_word(reader, fields[FIELD_FORBID]),
+                                     PATTERN_SEARCH, name->text);
+    if (fields[FIELD_REQUIRE])
+        house->require = read_pattern(reader, node_word(reader, fields[FIELD_REQUIRE]),
+                                      PATTERN_SEARCH, name->text);
     house->message = read_sentence(reader, fields[FIELD_MESSAGE]);
     house->help = read_sentence(reader, fields[FIELD_HELP]);
     read_bounds(reader, &reading->figures, fields[FIELD_BOUNDS], house);
@@ -177,7 +177,7 @@ static const Rule *read_house_rule(const NodeReader *reader, HouseReading *readi
 static void add_house_rule(const NodeReader *reader, HouseReading *reading, const Node *name,
                            const Node *map) {
     Rules *rules = &reading->settings->rules;
-    require_plain_name(reader, name);
+    require_plain_name(node_word(reader, name));
     const int32_t earlier = rules_find(rules, slice_of(name->text));
     if (earlier >= 0 && rules->items[earlier]->house) {
         rules->items[earlier] = read_house_rule(reader, reading, name, map);

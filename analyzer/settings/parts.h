@@ -27,7 +27,7 @@ NamedFile read_named_file(const NodeReader *reader, const FileReader *files, con
 void require_version(const NodeReader *reader, const Node *node);
 
 void read_format(const SettingsFiles *files, Settings *settings, const Strings *sets);
-void read_sections(const NodeReader *reader, Dialect *dialect, const Node *map);
+void read_section_entry(const NodeReader *reader, Dialect *dialect, const FormatEntry *entry);
 void read_house_rules(const SettingsFiles *files, Settings *settings, const FileReader *scripts);
 void read_rules(const SettingsFiles *files, Settings *settings, const Choices *choices);
 

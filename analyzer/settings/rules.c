@@ -107,9 +107,8 @@ void read_rules(const SettingsFiles *files, Settings *settings, const Choices *c
         const Rule *rule = settings->rules.items[r];
         settings->rule_settings[r] = (RuleSetting){rule->severity, NULL};
         if (is_pinned(&settings->dialect, rule->error_once_pinned)) {
-            const Node *pin = settings->format[rule->error_once_pinned].items[0];
-            settings->rule_settings[r] =
-                (RuleSetting){SEVERITY_ERROR, node_place(reader->arena, pin)};
+            const FormatValue *pin = settings->format[rule->error_once_pinned].items;
+            settings->rule_settings[r] = (RuleSetting){SEVERITY_ERROR, pin->place};
         }
         settings->selections[r] = select_rule(rule, choices);
         /* Asking for a corpus rule is asking for the comparison that it needs. */

@@ -22,12 +22,12 @@ static bool is_value_character(Slice text) {
 }
 
 static void read_values(const NodeReader *reader, SectionSpec *spec, const Node *node) {
-    const Node *list = node_list(reader, node, true);
+    const Words words = node_words(reader, node);
     spec->lowest = HIGHEST_VALUE;
     spec->highest = 0;
     spec->letters = "";
-    FOR_EACH (const Node *const, item, list->children) {
-        const Slice text = slice_of(node_text(reader, *item));
+    FOR_EACH (const TypedWord, item, words) {
+        const Slice text = slice_of(item->text);
         int32_t lowest = 0;
         int32_t highest = 0;
         if (text_to_range(text, &lowest, &highest) && lowest >= VALUE_NONE &&
@@ -38,8 +38,8 @@ static void read_values(const NodeReader *reader, SectionSpec *spec, const Node 
             spec->letters =
                 arena_format(reader->arena, "%s%c", spec->letters, to_upper(*text.data));
         } else {
-            node_fail(
-                reader, *item,
+            word_fail(
+                *item,
                 N_("`values` takes a range within -1..%d, such as 0..3, and single characters"),
                 HIGHEST_VALUE);
         }
@@ -63,7 +63,7 @@ static void read_grid(const NodeReader *reader, SectionSpec *spec, const Node *c
 }
 
 static void widen_built_in(const NodeReader *reader, SectionSpec *spec, int16_t kind,
-                           const Node *name, const Node *const *fields) {
+                           TypedWord name, const Node *const *fields) {
     SectionSpec wider = *spec;
     bool allowed = section_can_be_widened(spec, kind) && fields[FIELD_VALUES];
     for (size_t i = FIELD_EMPTY; i < FIELDS; i++)
@@ -71,7 +71,7 @@ static void widen_built_in(const NodeReader *reader, SectionSpec *spec, int16_t 
     if (allowed)
         read_values(reader, &wider, fields[FIELD_VALUES]);
     if (!allowed || *wider.letters)
-        node_fail(reader, name,
+        word_fail(name,
                   N_("[%s] is built in; only a grid of plain numbers can be given other `values`"),
                   spec->name);
     if (fields[FIELD_KIND] && !slice_is(slice_of(node_text(reader, fields[FIELD_KIND])), "grid"))
@@ -99,20 +99,19 @@ static const char *choose_glyph(Arena *arena, const Dialect *dialect, const char
     return arena_format(arena, "%c%c", own < 26 ? '+' : '^', 'a' + own % 26);
 }
 
-static SectionSpec *read_own(const NodeReader *reader, const Dialect *dialect, const Node *name,
+static SectionSpec *read_own(const NodeReader *reader, const Dialect *dialect, TypedWord name,
                              const Node *const *fields) {
     static const char *const kinds[] = {"opaque", "grid", "list"};
     static const Shape shapes[] = {SHAPE_OPAQUE, SHAPE_GRID, SHAPE_LIST};
     if (!fields[FIELD_KIND])
-        node_fail(reader, name, N_("the section `%s` needs a `kind`: grid, list or opaque"),
-                  name->text);
+        word_fail(name, N_("the section `%s` needs a `kind`: grid, list or opaque"), name.text);
     SectionSpec *spec = NEW(reader->arena, SectionSpec);
     *spec = (SectionSpec){
-        .name = name->text,
+        .name = name.text,
         .title = fields[FIELD_TITLE]
                      ? text_visible(reader->arena, node_text(reader, fields[FIELD_TITLE]))
-                     : name->text,
-        .glyph = choose_glyph(reader->arena, dialect, name->text),
+                     : name.text,
+        .glyph = choose_glyph(reader->arena, dialect, name.text),
         .shape = shapes[node_choice(reader, fields[FIELD_KIND], kinds, COUNT_OF(kinds))],
         .highest = HIGHEST_VALUE,
         .letters = "",
@@ -124,30 +123,29 @@ static SectionSpec *read_own(const NodeReader *reader, const Dialect *dialect, c
                       field_names[i]);
     read_grid(reader, spec, fields);
     if (fields[FIELD_CELLS])
-        spec->cells = node_number(reader, fields[FIELD_CELLS], 1, MAX_ENTRY_CELLS);
+        spec->cells = choose_number(node_word(reader, fields[FIELD_CELLS]), 1, MAX_ENTRY_CELLS);
     spec->moves_pieces = fields[FIELD_MOVES] && node_flag(reader, fields[FIELD_MOVES]);
     section_spec_index(spec);
     return spec;
 }
 
-void read_sections(const NodeReader *reader, Dialect *dialect, const Node *map) {
-    const size_t count = node_key_count(reader, map);
-    for (size_t i = 0; i < count; i++) {
-        const Node *name = node_key(map, i);
-        const Node *fields[FIELDS];
-        require_plain_name(reader, name);
-        node_fields(reader, node_value(map, i), field_names, FIELDS, fields);
-        int16_t kind = vocabulary_find(&dialect->vocabulary, slice_of(name->text));
-        if (kind != UNKNOWN_SECTION && kind < BUILT_IN_SECTIONS) {
-            widen_built_in(reader, dialect->sections[kind], kind, name, fields);
-            continue;
-        }
-        if (kind == UNKNOWN_SECTION)
-            kind = dialect->vocabulary.count;
-        if (kind == MAX_SECTION_KINDS)
-            node_fail(reader, name, N_("there can be at most %d sections of your own"),
-                      MAX_SECTION_KINDS - BUILT_IN_SECTIONS);
-        dialect->sections[kind] = read_own(reader, dialect, name, fields);
-        dialect_index_section(dialect, kind);
+void read_section_entry(const NodeReader *reader, Dialect *dialect, const FormatEntry *entry) {
+    const TypedWord name = entry->name;
+    require_plain_name(name);
+    if (!entry->value.node)
+        fail_without_pairs(name);
+    const Node *fields[FIELDS];
+    node_fields(reader, entry->value.node, field_names, FIELDS, fields);
+    int16_t kind = vocabulary_find(&dialect->vocabulary, slice_of(name.text));
+    if (kind != UNKNOWN_SECTION && kind < BUILT_IN_SECTIONS) {
+        widen_built_in(reader, dialect->sections[kind], kind, name, fields);
+        return;
     }
+    if (kind == UNKNOWN_SECTION)
+        kind = dialect->vocabulary.count;
+    if (kind == MAX_SECTION_KINDS)
+        word_fail(name, N_("there can be at most %d sections of your own"),
+                  MAX_SECTION_KINDS - BUILT_IN_SECTIONS);
+    dialect->sections[kind] = read_own(reader, dialect, name, fields);
+    dialect_index_section(dialect, kind);
 }

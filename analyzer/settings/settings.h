@@ -3,7 +3,7 @@
 #define SETTINGS_SETTINGS_H
 
 #include "rules/rule.h"
-#include "settings/yaml_tree.h"
+#include "settings/format_values.h"
 
 #define SETTINGS_FILE "levellint.yaml"
 enum { MAX_SETTINGS_SIZE = 256 * 1024 };
@@ -70,7 +70,7 @@ typedef struct {
     Lang lang;
 
     const Node *top[TOP_KEYS]; /* Each comes from the nearest file that sets it. */
-    VECTOR(const Node *) format[SETTING_COUNT];
+    FormatValues format[SETTING_COUNT];
 } Settings;
 
 /* Gives up on the arena, with the file and line, if something is wrong. */

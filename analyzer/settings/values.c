@@ -4,34 +4,39 @@
 
 enum { LONGEST_NAME = 64 };
 
-const Pattern *read_pattern(const NodeReader *reader, const Node *node, PatternMode mode,
+const Pattern *read_pattern(const NodeReader *reader, TypedWord word, PatternMode mode,
                             const char *owner) {
     Pattern *pattern = NEW(reader->arena, Pattern);
-    pattern->source = node_text(reader, node);
+    pattern->source = word.text;
     pattern->folder_above = reader->folder_above;
     pattern->inherited = reader->inherited;
-    pattern->owner =
-        arena_format(reader->arena, "`%s` (%s)", owner, node_place(reader->arena, node));
+    pattern->owner = arena_format(reader->arena, "`%s` (%s)", owner, word.place);
     const char *reason = pattern_compile(reader->arena, pattern, mode);
     const char *meant =
         reason && *pattern->source == '*' ? pattern_for_glob(reader->arena, pattern->source) : NULL;
     if (meant)
-        node_fail(reader, node,
+        word_fail(word,
                   N_("`%s` is a glob, but PCRE2 patterns are expected here; for paths, write '%s'"),
-                  text_quote(reader->arena, slice_of(pattern->source)),
-                  text_visible(reader->arena, meant));
+                  word_quoted(word), text_visible(reader->arena, meant));
     if (reason)
-        node_fail(reader, node, N_("`%s` is not a valid PCRE2 pattern: %s"),
-                  text_quote(reader->arena, slice_of(pattern->source)), reason);
+        word_fail(word, N_("`%s` is not a valid PCRE2 pattern: %s"), word_quoted(word), reason);
     return pattern;
 }
 
 Patterns read_path_patterns(const NodeReader *reader, const Node *node, const char *owner) {
     Patterns patterns = {0};
-    const Node *list = node ? node_list(reader, node, false) : NULL;
-    for (size_t i = 0; list && i < list->children.count; i++)
-        PUSH(reader->arena, patterns,
-             read_pattern(reader, list->children.items[i], PATTERN_SEARCH, owner));
+    if (!node)
+        return patterns;
+    /* A comma belongs to a pattern, so one text is not split. */
+    if (node->type == NODE_TEXT) {
+        if (*node->text)
+            PUSH(reader->arena, patterns,
+                 read_pattern(reader, node_word(reader, node), PATTERN_SEARCH, owner));
+        return patterns;
+    }
+    const Words words = node_words(reader, node);
+    FOR_EACH (const TypedWord, word, words)
+        PUSH(reader->arena, patterns, read_pattern(reader, *word, PATTERN_SEARCH, owner));
     return patterns;
 }
 
@@ -52,10 +57,10 @@ bool is_plain_name(Slice name) {
     return plain;
 }
 
-void require_plain_name(const NodeReader *reader, const Node *name) {
-    if (!is_plain_name(slice_of(node_text(reader, name))))
-        node_fail(reader, name,
+void require_plain_name(TypedWord name) {
+    if (!is_plain_name(slice_of(name.text)))
+        word_fail(name,
                   N_("the name `%s` may have only letters, digits, `-`, `_` and `.`, and at most "
                      "%d bytes"),
-                  text_quote(reader->arena, slice_of(name->text)), LONGEST_NAME);
+                  word_quoted(name), LONGEST_NAME);
 }

@@ -6,7 +6,7 @@
 #include "settings/yaml_tree.h"
 
 /* `owner` is the key or the house rule that messages about the pattern will name. */
-const Pattern *read_pattern(const NodeReader *reader, const Node *node, PatternMode mode,
+const Pattern *read_pattern(const NodeReader *reader, TypedWord word, PatternMode mode,
                             const char *owner);
 /* The node may be NULL, one pattern or a list of them. */
 Patterns read_path_patterns(const NodeReader *reader, const Node *node, const char *owner);
@@ -14,6 +14,6 @@ Severity read_severity(const NodeReader *reader, const Node *node, Severity lowe
                        Severity highest);
 /* A plain name is fit to stand in tags, CSV headers and CI annotations. */
 bool is_plain_name(Slice name);
-void require_plain_name(const NodeReader *reader, const Node *name);
+void require_plain_name(TypedWord name);
 
 #endif

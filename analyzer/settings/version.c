@@ -32,9 +32,9 @@ void require_version(const NodeReader *reader, const Node *node) {
                      {"==", false, true, false}, {"!=", true, false, true},
                      {">", false, false, true},  {"<", true, false, false},
                      {"=", false, true, false},  {"", false, true, false}};
-    const Node *list = node_list(reader, node, true);
-    FOR_EACH (const Node *const, item, list->children) {
-        const Slice text = slice_of(node_text(reader, *item));
+    const Words conditions = node_words(reader, node);
+    FOR_EACH (const TypedWord, condition, conditions) {
+        const Slice text = slice_of(condition->text);
         size_t i = 0;
         while (!slice_starts(text, operators[i].sign))
             i++;

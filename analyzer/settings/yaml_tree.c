@@ -31,21 +31,32 @@ _Noreturn void node_fail(const NodeReader *reader, const Node *node, const char 
     give_up(reader->arena, "%s: %s", node_place(reader->arena, node), reason);
 }
 
-static const char *quoted(const NodeReader *reader, const Node *node) {
-    return text_quote(reader->arena, slice_of(node->text));
+_Noreturn void fail_without_one_value(TypedWord word) {
+    word_fail(
+        word,
+        N_("one value is expected here; put it in single quotes if it has brackets or a colon"));
 }
 
-TypedWord node_word(const NodeReader *reader, const Node *node) {
-    return (TypedWord){reader->arena, reader->lang, node_place(reader->arena, node),
-                       node_text(reader, node)};
+_Noreturn void fail_without_pairs(TypedWord word) {
+    word_fail(word,
+              N_("`key: value` pairs are expected here, with a half-width colon and a space"));
+}
+
+static TypedWord word_at(const NodeReader *reader, const Node *node) {
+    return (TypedWord){reader->arena, reader->lang, node_place(reader->arena, node), node->text};
 }
 
 const char *node_text(const NodeReader *reader, const Node *node) {
     if (node->type != NODE_TEXT)
-        node_fail(reader, node,
-                  N_("one value is expected here; put it in single quotes if it has brackets or a "
-                     "colon"));
+        fail_without_one_value(word_at(reader, node));
     return node->text;
+}
+
+TypedWord node_word(const NodeReader *reader, const Node *node) {
+    const TypedWord word = word_at(reader, node);
+    if (node->type != NODE_TEXT)
+        fail_without_one_value(word);
+    return word;
 }
 
 size_t node_choice(const NodeReader *reader, const Node *node, const char *const *names,
@@ -54,17 +65,7 @@ size_t node_choice(const NodeReader *reader, const Node *node, const char *const
 }
 
 bool node_flag(const NodeReader *reader, const Node *node) {
-    static const char *const words[] = {"true", "false", "yes", "no", "on", "off"};
-    return node_choice(reader, node, words, COUNT_OF(words)) % 2 == 0;
-}
-
-int32_t node_number(const NodeReader *reader, const Node *node, int32_t lowest, int32_t highest) {
-    int32_t number = 0;
-    if (!slice_to_number(slice_of(node_text(reader, node)), &number) || number < lowest ||
-        number > highest)
-        node_fail(reader, node, N_("`%s` must be a whole number from %d to %d"),
-                  quoted(reader, node), lowest, highest);
-    return number;
+    return choose_flag(node_word(reader, node));
 }
 
 bool text_to_range(Slice text, int32_t *lowest, int32_t *highest) {
@@ -77,32 +78,26 @@ bool text_to_range(Slice text, int32_t *lowest, int32_t *highest) {
            (high.size == 0 || slice_to_number(high, highest)) && *lowest <= *highest;
 }
 
-const Node *node_list(const NodeReader *reader, const Node *node, bool split) {
-    if (node->type == NODE_LIST || node->type == NODE_EMPTY)
-        return node;
-    Node *list = NEW(reader->arena, Node);
-    Slice rest = slice_of(node_text(reader, node));
-    for (Slice part; slice_split(&rest, split ? ',' : '\0', &part);) {
-        Node *item = NEW(reader->arena, Node);
-        *item = *node;
-        item->text = arena_string(reader->arena, split ? slice_trim(part) : part);
-        PUSH(reader->arena, list->children, item);
-    }
-    return list;
+Words node_words(const NodeReader *reader, const Node *node) {
+    if (node->type != NODE_LIST && node->type != NODE_EMPTY)
+        return word_split(node_word(reader, node));
+    Words words = {0};
+    FOR_EACH (const Node *const, item, node->children)
+        PUSH(reader->arena, words, node_word(reader, *item));
+    return words;
 }
 
 size_t node_key_count(const NodeReader *reader, const Node *node) {
     if (!node || node->type == NODE_EMPTY)
         return 0;
     if (node->type != NODE_MAP)
-        node_fail(reader, node,
-                  N_("`key: value` pairs are expected here, with a half-width colon and a space"));
+        fail_without_pairs(word_at(reader, node));
     HashTable seen = {0};
     for (size_t i = 0; i < node->children.count / 2; i++)
         if ((*table_slot(reader->arena, &seen,
                          hash_words(slice_of(node_text(reader, node_key(node, i))))))++ > 0)
             node_fail(reader, node_key(node, i), N_("`%s` is set twice"),
-                      quoted(reader, node_key(node, i)));
+                      word_quoted(word_at(reader, node_key(node, i))));
     return node->children.count / 2;
 }
 

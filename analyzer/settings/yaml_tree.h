@@ -33,18 +33,21 @@ void node_write(Buffer *out, const Node *node);
 _Noreturn void node_fail(const NodeReader *reader, const Node *node, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
+/* These two say which shape was expected where the word stands. */
+_Noreturn void fail_without_one_value(TypedWord word);
+_Noreturn void fail_without_pairs(TypedWord word);
+
 /* Each of these fails with the file and line if the node is of another kind. */
 const char *node_text(const NodeReader *reader, const Node *node);
 TypedWord node_word(const NodeReader *reader, const Node *node);
 bool node_flag(const NodeReader *reader, const Node *node);
-int32_t node_number(const NodeReader *reader, const Node *node, int32_t lowest, int32_t highest);
 /* "3", "1..5", "..5" or "1..". False if it is none of these. */
 bool text_to_range(Slice text, int32_t *lowest, int32_t *highest);
 /* The place of the node's text among the names. */
 size_t node_choice(const NodeReader *reader, const Node *node, const char *const *names,
                    size_t count);
-/* A list as it is; a text as a list of one, or split at commas if `split` is set. */
-const Node *node_list(const NodeReader *reader, const Node *node, bool split);
+/* Returns the items of a list, or else the parts of a text between its commas. */
+Words node_words(const NodeReader *reader, const Node *node);
 /* Checks that the node is a map with no key twice, and returns the number of its keys. */
 size_t node_key_count(const NodeReader *reader, const Node *node);
 /* Sorts a map's values by key. A key that is absent or has no value gives NULL. */

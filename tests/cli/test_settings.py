@@ -43,6 +43,10 @@ class Discovery(Case):
                                      "overrides:\n  - paths: a\n    rules: {no-limit: error}\n")
         self.write("a.txt", level(section("symbol", "G**", "***", "***"), goals="ice=1"))
         self.assertEqual(self.found("--set", "anchor=top-left", "--set", "goals.jelly=ice"), [("a.txt", "goal-exceeds-supply")])
+        for cause, value in [("KEY=VALUE", "=top"), ("one value is expected", "anchor.x=top-left"), ("one value is expected", "anchor=[a]"),
+                             ("pairs are expected", "goals=ice"), ("pairs are expected", "sections.vine=grid"), ("from 1 to", "extra-tools=44, x")]:
+            self.assertRegex(self.lint("--set", value, status=2).err, f"--set: .*{cause}")
+        self.assertRegex(self.lint("settings", "--set", "goals.jelly=[ij]ce").out, r"goals: \{jelly: \[ij\]ce\} +# --set")
         out = self.lint("settings", "a.txt", "--set", "anchor=top-left").out
         for line in [r"anchor: top-left +# --set", r"countdown-tool: 7 +# levellint.yaml:3",
                      r"no-limit: error +# levellint.yaml:6", r"row-zero: bottom +# default"]:

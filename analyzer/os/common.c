@@ -61,3 +61,18 @@ OsError os_read_all(OsStream stream, size_t most, Buffer *into) {
     }
     return 0;
 }
+
+/* A thread that cannot be started leaves its share to the others. */
+void os_run_threads(size_t count, void (*work)(void *context), void *context) {
+    OsThread **threads = count > 1 ? calloc(count - 1, sizeof(OsThread *)) : NULL;
+    size_t started = 0;
+    for (; threads && started < count - 1; started++) {
+        threads[started] = os_thread_start(work, context);
+        if (!threads[started])
+            break;
+    }
+    work(context);
+    while (started > 0)
+        os_thread_join(threads[--started]);
+    free(threads);
+}

@@ -149,9 +149,14 @@ OsError os_write_file(Arena *arena, const char *path, DraftMode mode, const OsEx
 
 /* ---- Threads ---- */
 
+typedef struct OsThread OsThread;
 typedef struct OsMonitor OsMonitor;
 
 size_t os_core_count(void);
+/* Returns NULL if the system cannot start another thread. */
+OsThread *os_thread_start(void (*work)(void *context), void *context);
+/* Waits for the thread to end, and frees it. */
+void os_thread_join(OsThread *thread);
 /* Runs `work` on up to `count` threads, this one among them, and waits for all. */
 void os_run_threads(size_t count, void (*work)(void *context), void *context);
 /* A lock with a condition. NULL if memory ran out. */

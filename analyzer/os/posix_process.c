@@ -68,34 +68,38 @@ size_t os_core_count(void) {
     return (size_t)MAX(online, 1);
 }
 
-typedef struct {
+struct OsThread {
+    pthread_t handle;
     void (*work)(void *context);
     void *context;
-} Task;
+};
 
-static void *run_task(void *argument) {
-    const Task *task = argument;
-    task->work(task->context);
+static void *run_thread(void *argument) {
+    const OsThread *thread = argument;
+    thread->work(thread->context);
     return NULL;
 }
 
-/* A thread that cannot be started leaves its share to the others. */
-void os_run_threads(size_t count, void (*work)(void *context), void *context) {
-    Task task = {work, context};
-    pthread_t *threads = count > 1 ? calloc(count - 1, sizeof *threads) : NULL;
-    size_t started = 0;
+OsThread *os_thread_start(void (*work)(void *context), void *context) {
+    OsThread *thread = malloc(sizeof *thread);
     pthread_attr_t attributes;
-    if (threads && pthread_attr_init(&attributes) == 0) {
-        pthread_attr_setstacksize(&attributes, THREAD_STACK);
-        while (started < count - 1 &&
-               pthread_create(&threads[started], &attributes, run_task, &task) == 0)
-            started++;
-        pthread_attr_destroy(&attributes);
+    if (!thread || pthread_attr_init(&attributes) != 0) {
+        free(thread);
+        return NULL;
     }
-    work(context);
-    while (started > 0)
-        pthread_join(threads[--started], NULL);
-    free(threads);
+    *thread = (OsThread){.work = work, .context = context};
+    pthread_attr_setstacksize(&attributes, THREAD_STACK);
+    const int error = pthread_create(&thread->handle, &attributes, run_thread, thread);
+    pthread_attr_destroy(&attributes);
+    if (error == 0)
+        return thread;
+    free(thread);
+    return NULL;
+}
+
+void os_thread_join(OsThread *thread) {
+    pthread_join(thread->handle, NULL);
+    free(thread);
 }
 
 struct OsMonitor {

@@ -66,31 +66,35 @@ size_t os_core_count(void) {
     return system.dwNumberOfProcessors;
 }
 
-typedef struct {
+struct OsThread {
+    HANDLE handle;
     void (*work)(void *context);
     void *context;
-} Task;
+};
 
-static unsigned __stdcall run_task(void *argument) {
-    const Task *task = argument;
-    task->work(task->context);
+static unsigned __stdcall run_thread(void *argument) {
+    const OsThread *thread = argument;
+    thread->work(thread->context);
     return 0;
 }
 
-void os_run_threads(size_t count, void (*work)(void *context), void *context) {
-    Task task = {work, context};
-    HANDLE *threads = count > 1 ? calloc(count - 1, sizeof *threads) : NULL;
-    size_t started = 0;
-    while (threads && started < count - 1 &&
-           (threads[started] = as_handle((intptr_t)_beginthreadex(
-                NULL, THREAD_STACK, run_task, &task, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL))))
-        started++;
-    work(context);
-    while (started > 0) {
-        WaitForSingleObject(threads[--started], INFINITE);
-        CloseHandle(threads[started]);
-    }
-    free(threads);
+OsThread *os_thread_start(void (*work)(void *context), void *context) {
+    OsThread *thread = malloc(sizeof *thread);
+    if (!thread)
+        return NULL;
+    *thread = (OsThread){.work = work, .context = context};
+    thread->handle = as_handle((intptr_t)_beginthreadex(NULL, THREAD_STACK, run_thread, thread,
+                                                        STACK_SIZE_PARAM_IS_A_RESERVATION, NULL));
+    if (thread->handle)
+        return thread;
+    free(thread);
+    return NULL;
+}
+
+void os_thread_join(OsThread *thread) {
+    WaitForSingleObject(thread->handle, INFINITE);
+    CloseHandle(thread->handle);
+    free(thread);
 }
 
 struct OsMonitor {

@@ -24,6 +24,13 @@ static inline void names_set(NameIndex *index, int32_t place, const char *name) 
     index->buckets[name_bucket(index->names[place])] |= BIT(place);
 }
 
+static inline int32_t names_find_exactly(const NameIndex *index, Slice name) {
+    FOR_EACH_BIT (place, index->buckets[name_bucket(name)])
+        if (slice_equal(index->names[place], name))
+            return place;
+    return NO_NAME;
+}
+
 static inline int32_t names_find(const NameIndex *index, Slice name) {
     FOR_EACH_BIT (place, index->buckets[name_bucket(name)])
         if (slice_equal_any_case(index->names[place], name))

@@ -25,8 +25,10 @@ void dialect_index_section(Dialect *dialect, int16_t kind) {
     if (kind >= BUILT_IN_SECTIONS)
         names_set(&dialect->own_goal_names, kind - BUILT_IN_SECTIONS + GOAL_BUILT_INS, spec->name);
     dialect->vocabulary.scopes[kind] = scope_of(spec, kind);
-    dialect->vocabulary.bare_initials |=
-        scope_of(spec, kind) == SCOPE_TOP ? BIT(spec->name[0] & 31) : 0;
+    if (scope_of(spec, kind) == SCOPE_TOP) {
+        dialect->vocabulary.bare_initials[(uint8_t)to_lower(spec->name[0])] = true;
+        dialect->vocabulary.bare_initials[(uint8_t)to_upper(spec->name[0])] = true;
+    }
     set_bit(&dialect->grids, kind, spec->shape == SHAPE_GRID);
     set_bit(&dialect->lists, kind, spec->shape == SHAPE_LIST);
     set_bit(&dialect->replacing, kind, spec->replaces_symbol);

@@ -8,17 +8,23 @@ typedef struct {
     bool may_have_comments;
 } Lexer;
 
-static bool is_padding(char c) {
+/* What a character means to the lexer. Most have none of these classes. */
+enum { PADDING = 1, COMMA = 2, OPENING = 4, CLOSING = 8, COMMENT_SIGN = 16, CONFLICT_SIGN = 32 };
+
+static inline bool is_of_class(char c, uint8_t wanted) {
     /* Old editors leave a form feed between pages and Ctrl-Z at the end. */
-    return is_blank(c) || c == '\f' || c == '\v' || c == '\x1A';
+    static const uint8_t classes[256] = {
+        [' '] = PADDING,       ['\t'] = PADDING,     ['\f'] = PADDING,     ['\v'] = PADDING,
+        ['\x1A'] = PADDING,    [','] = COMMA,        ['['] = OPENING,      [']'] = CLOSING,
+        ['#'] = COMMENT_SIGN,  [';'] = COMMENT_SIGN, ['/'] = COMMENT_SIGN, ['<'] = CONFLICT_SIGN,
+        ['='] = CONFLICT_SIGN, ['>'] = CONFLICT_SIGN};
+    return (classes[(uint8_t)c] & wanted) != 0;
 }
 
 static inline Slice trim_line(Slice line) {
-    /* Every padding character, and the comma, comes before '-' in ASCII. */
-    while (line.size > 0 && line.data[line.size - 1] < '-' &&
-           (is_padding(line.data[line.size - 1]) || line.data[line.size - 1] == ','))
+    while (line.size > 0 && is_of_class(line.data[line.size - 1], PADDING | COMMA))
         line.size--;
-    while (line.size > 0 && line.data[0] < '!' && is_padding(line.data[0]))
+    while (line.size > 0 && is_of_class(line.data[0], PADDING))
         line = slice_after(line, 1);
     return line;
 }
@@ -35,26 +41,35 @@ static inline void add_token(Lexer *lexer, TokenType type, Slice text, int16_t k
     put_token(APPEND(lexer->parser->arena, lexer->parser->tree->tokens), type, text, kind);
 }
 
-Slice tag_name(const Token *tag) {
-    const Slice text = token_text(tag);
-    if (text.data[0] != '[' || text.data[text.size - 1] != ']')
-        return text;
+static inline Slice name_in_brackets(Slice text) {
     const Slice name = slice_trim((Slice){text.data + 1, text.size - 2});
     return slice_starts(name, "/") ? slice_trim(slice_after(name, 1)) : name;
 }
 
+Slice tag_name(const Token *tag) {
+    const Slice text = token_text(tag);
+    if (text.data[0] != '[' || text.data[text.size - 1] != ']')
+        return text;
+    return name_in_brackets(text);
+}
+
+typedef struct {
+    Slice text, name;
+} Tag;
+
 /* tag := "[" "/"? name "]", where a name is not data such as 1,2 */
-static bool read_tag(Slice text, Token *tag) {
+static inline bool read_tag(Slice text, Tag *tag) {
     if (text.size < 3 || text.data[0] != '[')
         return false;
-    size_t size = 1;
-    for (; size < MIN(text.size, LONGEST_TAG) && text.data[size] != ']'; size++)
-        if (text.data[size] == '[' || text.data[size] == ',')
-            return false;
-    if (size == text.size || text.data[size] != ']')
+    const size_t last = MIN(text.size - 1, LONGEST_TAG);
+    size_t end = 1;
+    while (end < last && !is_of_class(text.data[end], OPENING | CLOSING | COMMA))
+        end++;
+    if (text.data[end] != ']')
         return false;
-    *tag = (Token){text.data, (uint32_t)size + 1, UNKNOWN_SECTION, TOKEN_TAG, false};
-    return tag_name(tag).size > 0;
+    tag->text = slice_first(text, end + 1);
+    tag->name = name_in_brackets(tag->text);
+    return tag->name.size > 0;
 }
 
 static inline void add_tag(Lexer *lexer, Slice text, int16_t kind) {
@@ -78,34 +93,44 @@ static int16_t numbered_screen_kind(const Parser *parser, Slice name) {
     return has_scope(parser, kind, SCOPE_SCREEN) ? kind : UNKNOWN_SECTION;
 }
 
-static void add_tag_in_any_spelling(Lexer *lexer, const Token *tag) {
-    Tree *tree = lexer->parser->tree;
-    const Slice name = tag_name(tag);
-    const int16_t kind = vocabulary_find(lexer->parser->vocabulary, name);
+/* Returns the section if the text is its tag, in the documented spelling, and nothing more. */
+static inline int16_t exact_tag_kind(const Parser *parser, Slice text) {
+    assert(text.data[0] == '[');
+    if (text.size < 3 || text.data[text.size - 1] != ']')
+        return UNKNOWN_SECTION;
+    return (int16_t)names_find_exactly(&parser->vocabulary->index,
+                                       (Slice){text.data + 1, text.size - 2});
+}
+
+static void add_tag_in_any_spelling(Lexer *lexer, const Tag *tag) {
+    Parser *parser = lexer->parser;
+    int16_t kind = exact_tag_kind(parser, tag->text);
+    bool loosely_spelt = false;
     if (kind == UNKNOWN_SECTION) {
-        add_tag(lexer, token_text(tag), numbered_screen_kind(lexer->parser, name));
-        return;
+        kind = vocabulary_find(parser->vocabulary, tag->name);
+        loosely_spelt = kind != UNKNOWN_SECTION;
     }
-    add_tag(lexer, token_text(tag), kind);
-    if (name.size + 2 == tag->size &&
-        slice_equal(name, lexer->parser->vocabulary->index.names[kind]))
-        return;
-    tree->has_loose_spelling = tree->tokens.items[tree->tokens.count - 1].loosely_spelt = true;
+    if (kind == UNKNOWN_SECTION)
+        kind = numbered_screen_kind(parser, tag->name);
+    add_tag(lexer, tag->text, kind);
+    parser->tree->tokens.items[parser->tree->tokens.count - 1].loosely_spelt = loosely_spelt;
+    parser->tree->has_loose_spelling |= loosely_spelt;
 }
 
 /* A known tag that lost one bracket is a misspelt tag, not a line of data. */
 static bool is_broken_tag(const Lexer *lexer, Slice line) {
     const bool opens = line.data[0] == '[';
-    if (slice_end(line) == slice_end(lexer->parser->tree->text))
-        return false; /* The file was cut short. */
     if (opens == (line.data[line.size - 1] == ']'))
         return false;
+    if (slice_end(line) == slice_end(lexer->parser->tree->text))
+        return false; /* The file was cut short. */
     return vocabulary_find(lexer->parser->vocabulary, (Slice){line.data + opens, line.size - 1}) !=
            UNKNOWN_SECTION;
 }
 
-static bool starts_comment(Slice text) {
-    return text.data[0] == '#' || text.data[0] == ';' || slice_starts(text, "//");
+static inline bool starts_comment(Slice text) {
+    return is_of_class(text.data[0], COMMENT_SIGN) &&
+           (text.data[0] != '/' || slice_starts(text, "//"));
 }
 
 /* Within a line, `;` is a separator, and `#` straight after a value is a mistyped value. */
@@ -117,13 +142,9 @@ static Slice before_comment(Slice text) {
     return text;
 }
 
-static inline bool may_start_bare_section(const Parser *parser, char first) {
-    return parser->vocabulary->bare_initials & BIT(first & 31);
-}
-
 /* bare-section := top-level-name ("=" | ":") anything */
-static int16_t bare_section_kind(const Parser *parser, Slice text) {
-    if (!may_start_bare_section(parser, text.data[0]))
+static inline int16_t bare_section_kind(const Parser *parser, Slice text) {
+    if (!parser->vocabulary->bare_initials[(uint8_t)text.data[0]])
         return UNKNOWN_SECTION;
     size_t size = 0;
     while (size < text.size && text.data[size] != '=' && text.data[size] != ':')
@@ -156,12 +177,12 @@ static inline void add_text(Lexer *lexer, Slice text) {
 /* The text of a one-line section runs to its own tag, or to a tag that ends the line. */
 static Slice until_closing_tag(Slice rest, Slice name) {
     for (size_t i = 0; i < rest.size; i++) {
-        Token tag;
+        Tag tag;
         if (!read_tag(slice_after(rest, i), &tag))
             continue;
         const Slice text = slice_first(rest, i);
-        if (slice_equal_any_case(tag_name(&tag), name) ||
-            (i + tag.size == rest.size && before_comment(text).size == i))
+        if (slice_equal_any_case(tag.name, name) ||
+            (i + tag.text.size == rest.size && before_comment(text).size == i))
             return text;
     }
     return rest;
@@ -169,15 +190,15 @@ static Slice until_closing_tag(Slice rest, Slice name) {
 
 /* tag-line := (tag text?)+ comment? */
 static Slice add_tags(Lexer *lexer, Slice rest) {
-    for (Token tag; read_tag(rest, &tag);) {
+    for (Tag tag; read_tag(rest, &tag);) {
         add_tag_in_any_spelling(lexer, &tag);
-        rest = trim_line(slice_after(rest, tag.size));
-        Token next;
+        rest = trim_line(slice_after(rest, tag.text.size));
+        Tag next;
         if (rest.size == 0 || starts_comment(rest))
             break;
         if (read_tag(rest, &next) && !is_digit(rest.data[1]))
             continue;
-        const Slice text = until_closing_tag(rest, tag_name(&tag));
+        const Slice text = until_closing_tag(rest, tag.name);
         add_text(lexer, trim_line(text));
         rest = slice_after(rest, text.size);
     }
@@ -199,12 +220,14 @@ static void add_line(Lexer *lexer, Slice line) {
     line = trim_line(line);
     if (line.size == 0)
         return;
-    if (line.data[0] >= '<' && line.data[0] <= '>')
+    if (is_of_class(line.data[0], CONFLICT_SIGN))
         note_conflict_marker(lexer->parser, line);
-    if (is_broken_tag(lexer, line))
-        add_tag(lexer, line, UNKNOWN_SECTION);
+    const bool starts_with_tag = line.data[0] == '[';
+    const int16_t kind = starts_with_tag ? exact_tag_kind(lexer->parser, line) : UNKNOWN_SECTION;
+    if (kind != UNKNOWN_SECTION || is_broken_tag(lexer, line))
+        add_tag(lexer, line, kind);
     else
-        add_text(lexer, line.data[0] == '[' ? add_tags(lexer, line) : line);
+        add_text(lexer, starts_with_tag ? add_tags(lexer, line) : line);
 }
 
 void read_tokens(Parser *parser) {

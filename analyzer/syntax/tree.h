@@ -25,7 +25,7 @@ typedef enum {
 typedef struct {
     NameIndex index;
     Scope scopes[MAX_SECTION_KINDS];
-    uint64_t bare_initials; /* It has a bit for the first letter of each name of SCOPE_TOP. */
+    bool bare_initials[256]; /* These characters start a name of SCOPE_TOP, in either case. */
     int16_t count;
 } Vocabulary;
 

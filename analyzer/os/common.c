@@ -30,6 +30,12 @@ OsError os_begin_reading(const char *path, OsKind listed, Buffer *into) {
     return listed == OS_FOLDER ? EISDIR : OS_NOT_A_FILE;
 }
 
+OsError os_list_folder(Arena *arena, const char *path, OsEntries *entries) {
+    OsListing *listing = NULL;
+    const OsError error = os_listing_open(arena, path, &listing);
+    return error ? error : os_listing_read(listing, arena, SIZE_MAX, entries);
+}
+
 static bool identities_equal(OsIdentity a, OsIdentity b) {
     return a.device == b.device && a.file == b.file;
 }

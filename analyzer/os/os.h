@@ -107,6 +107,12 @@ typedef VECTOR(OsEntry) OsEntries;
 
 OsError os_list_folder(Arena *arena, const char *path, OsEntries *entries);
 
+/* These list a folder a part at a time. It is closed at its end, or else with the arena. */
+typedef struct OsListing OsListing;
+OsError os_listing_open(Arena *arena, const char *path, OsListing **listing);
+/* Appends `most` entries. If it appends fewer, the listing has ended. */
+OsError os_listing_read(OsListing *listing, Arena *arena, size_t most, OsEntries *entries);
+
 /* A file's stamp changes whenever it is written. That of a file which is not there is 0. */
 uint64_t os_stamp(const char *path);
 OsError os_list_with_stamps(Arena *arena, const char *path, OsEntries *entries);

@@ -157,36 +157,41 @@ static OsKind kind_of_entry(DIR *folder, const struct dirent *entry) {
                : OS_UNKNOWN;
 }
 
-typedef struct {
-    Arena *arena;
-    DIR *folder;
-    OsEntries *entries;
-    OsError error;
-} Listing;
+struct OsListing {
+    DIR *folder; /* It is NULL once the listing has ended. */
+};
 
-static void read_entries(void *context) {
-    Listing *listing = context;
-    for (;;) {
-        errno = 0;
-        const struct dirent *entry = readdir(listing->folder);
-        if (!entry)
-            break;
-        const Slice name = slice_of(entry->d_name);
-        if (!slice_is(name, ".") && !slice_is(name, ".."))
-            PUSH(listing->arena, *listing->entries,
-                 (OsEntry){arena_string(listing->arena, name),
-                           kind_of_entry(listing->folder, entry), 0});
-    }
-    listing->error = errno;
+static void close_listing(void *resource) {
+    OsListing *listing = resource;
+    if (listing->folder)
+        closedir(listing->folder);
+    listing->folder = NULL;
 }
 
-OsError os_list_folder(Arena *arena, const char *path, OsEntries *entries) {
-    Listing listing = {arena, opendir(path), entries, ENOMEM};
-    if (!listing.folder)
-        return errno;
-    arena_try(arena, read_entries, &listing);
-    closedir(listing.folder);
-    return listing.error;
+OsError os_listing_open(Arena *arena, const char *path, OsListing **listing) {
+    *listing = NEW(arena, OsListing);
+    arena_defer(arena, close_listing, *listing);
+    (*listing)->folder = opendir(path);
+    return (*listing)->folder ? 0 : errno;
+}
+
+OsError os_listing_read(OsListing *listing, Arena *arena, size_t most, OsEntries *entries) {
+    while (listing->folder && most > 0) {
+        errno = 0;
+        const struct dirent *entry = readdir(listing->folder);
+        if (!entry) {
+            const OsError error = errno;
+            close_listing(listing);
+            return error;
+        }
+        const Slice name = slice_of(entry->d_name);
+        if (slice_is(name, ".") || slice_is(name, ".."))
+            continue;
+        PUSH(arena, *entries,
+             (OsEntry){arena_string(arena, name), kind_of_entry(listing->folder, entry), 0});
+        most--;
+    }
+    return 0;
 }
 
 #ifdef __APPLE__

@@ -112,14 +112,6 @@ void os_reader_free(OsReader *reader) {
     buffer_free(&reader->bytes);
 }
 
-typedef struct {
-    Arena *arena;
-    HANDLE search;
-    WIN32_FIND_DATAW entry;
-    OsEntries *entries;
-    OsError error;
-} Listing;
-
 static uint64_t stamp_of(FILETIME written, DWORD size) {
     return hash_mix(hash_mix(written.dwHighDateTime, written.dwLowDateTime), size);
 }
@@ -132,30 +124,48 @@ uint64_t os_stamp(const char *path) {
     return stamp_of(data.ftLastWriteTime, data.nFileSizeLow);
 }
 
-static void read_entries(void *context) {
-    Listing *listing = context;
-    do {
-        if (wcscmp(listing->entry.cFileName, L".") != 0 &&
-            wcscmp(listing->entry.cFileName, L"..") != 0)
-            PUSH(listing->arena, *listing->entries,
-                 (OsEntry){narrow(listing->arena, listing->entry.cFileName),
-                           kind_of_entry(&listing->entry),
-                           stamp_of(listing->entry.ftLastWriteTime, listing->entry.nFileSizeLow)});
-    } while (FindNextFileW(listing->search, &listing->entry));
-    listing->error = GetLastError() == ERROR_NO_MORE_FILES ? 0 : last_error();
+struct OsListing {
+    HANDLE search; /* It is INVALID_HANDLE_VALUE once the listing has ended. */
+    WIN32_FIND_DATAW next;
+};
+
+static void close_listing(void *resource) {
+    OsListing *listing = resource;
+    if (listing->search != INVALID_HANDLE_VALUE)
+        FindClose(listing->search);
+    listing->search = INVALID_HANDLE_VALUE;
 }
 
-OsError os_list_folder(Arena *arena, const char *path, OsEntries *entries) {
+OsError os_listing_open(Arena *arena, const char *path, OsListing **listing) {
+    OsListing *opened = *listing = NEW(arena, OsListing);
+    opened->search = INVALID_HANDLE_VALUE;
+    arena_defer(arena, close_listing, opened);
     WidePath wide;
-    Listing listing = {.arena = arena, .entries = entries, .error = ENOMEM};
-    listing.search =
+    opened->search =
         FindFirstFileExW(widen_path(&wide, arena_format(arena, "%s/*", path)), FindExInfoBasic,
-                         &listing.entry, FindExSearchNameMatch, NULL, FIND_FIRST_EX_LARGE_FETCH);
-    if (listing.search == INVALID_HANDLE_VALUE)
-        return GetLastError() == ERROR_FILE_NOT_FOUND ? 0 : last_error();
-    arena_try(arena, read_entries, &listing);
-    FindClose(listing.search);
-    return listing.error;
+                         &opened->next, FindExSearchNameMatch, NULL, FIND_FIRST_EX_LARGE_FETCH);
+    /* An empty drive does not even have the entry ".". */
+    if (opened->search == INVALID_HANDLE_VALUE && GetLastError() != ERROR_FILE_NOT_FOUND)
+        return last_error();
+    return 0;
+}
+
+OsError os_listing_read(OsListing *listing, Arena *arena, size_t most, OsEntries *entries) {
+    while (listing->search != INVALID_HANDLE_VALUE && most > 0) {
+        const WIN32_FIND_DATAW *entry = &listing->next;
+        if (wcscmp(entry->cFileName, L".") != 0 && wcscmp(entry->cFileName, L"..") != 0) {
+            PUSH(arena, *entries,
+                 (OsEntry){narrow(arena, entry->cFileName), kind_of_entry(entry),
+                           stamp_of(entry->ftLastWriteTime, entry->nFileSizeLow)});
+            most--;
+        }
+        if (!FindNextFileW(listing->search, &listing->next)) {
+            const OsError error = GetLastError() == ERROR_NO_MORE_FILES ? 0 : last_error();
+            close_listing(listing);
+            return error;
+        }
+    }
+    return 0;
 }
 
 /* A listing has the times and sizes already, so a network drive is asked only once. */

@@ -49,6 +49,10 @@ _Noreturn void give_up(Arena *arena, const char *format, ...) {
     longjmp(*arena->on_failure, 1);
 }
 
+_Noreturn void arena_fail_again(Arena *arena) {
+    longjmp(*arena->on_failure, 1);
+}
+
 void arena_defer(Arena *arena, void (*release)(void *resource), void *resource) {
     struct Deferred *deferred = arena_alloc(arena, sizeof *deferred);
     *deferred = (struct Deferred){arena->deferred, release, resource};

@@ -24,6 +24,8 @@ typedef struct {
 bool arena_try(Arena *arena, void (*work)(void *context), void *context);
 _Noreturn void arena_out_of_memory(Arena *arena);
 _Noreturn void give_up(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Passes the failure of an arena_try on to the try around it. */
+_Noreturn void arena_fail_again(Arena *arena);
 /* Calls `release` at the next reset. Defer first and acquire second, since this can fail. */
 void arena_defer(Arena *arena, void (*release)(void *resource), void *resource);
 /* A buffer that is freed with the arena, and its bytes once it is known to be whole. */

@@ -26,7 +26,9 @@ const char *path_percent_encoded(Arena *arena, const char *path, const char *kep
 
 /* Natural order: level_2 before level_10, and a folder's files together. */
 int path_compare(const char *a, const char *b);
-/* Sorts items that each start with a path, in that order. */
+/* These take items that each start with a path. The first leaves them where they are, and returns
+ * their indexes in that order. */
+const size_t *order_by_path(Arena *arena, const void *items, size_t count, size_t item_size);
 void sort_by_path(Arena *arena, void *items, size_t count, size_t item_size);
 
 #endif

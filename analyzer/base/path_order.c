@@ -36,7 +36,8 @@ static size_t make_key(const char *path, char key[KEY_ROOM]) {
 typedef struct {
     uint64_t head; /* Eight bytes of the key, as a number, decide most comparisons. */
     const char *key;
-    const char *const *item; /* An item starts with its path. */
+    const char *path;
+    size_t index;
 } Keyed;
 
 static int compare_keyed(const void *left, const void *right) {
@@ -45,7 +46,7 @@ static int compare_keyed(const void *left, const void *right) {
     if (a->head != b->head)
         return a->head < b->head ? -1 : 1;
     const int order = strcmp(a->key, b->key);
-    return order != 0 ? order : strcmp(*a->item, *b->item);
+    return order != 0 ? order : strcmp(a->path, b->path);
 }
 
 int path_compare(const char *a, const char *b) {
@@ -53,7 +54,7 @@ int path_compare(const char *a, const char *b) {
     char b_key[KEY_ROOM];
     make_key(a, a_key);
     make_key(b, b_key);
-    return compare_keyed(&(Keyed){0, a_key, &a}, &(Keyed){0, b_key, &b});
+    return compare_keyed(&(Keyed){0, a_key, a, 0}, &(Keyed){0, b_key, b, 0});
 }
 
 /* The heads start after the part that all keys share, such as "level_". */
@@ -72,18 +73,28 @@ static void set_heads(Keyed *keyed, size_t count) {
     }
 }
 
+const size_t *order_by_path(Arena *arena, const void *items, size_t count, size_t item_size) {
+    Keyed *keyed = arena_alloc(arena, count * sizeof *keyed);
+    for (size_t i = 0; i < count; i++) {
+        const char *path = *(const char *const *)((const char *)items + i * item_size);
+        char key[KEY_ROOM];
+        keyed[i] = (Keyed){0, arena_string(arena, (Slice){key, make_key(path, key)}), path, i};
+    }
+    if (count > 1) {
+        set_heads(keyed, count);
+        qsort(keyed, count, sizeof *keyed, compare_keyed);
+    }
+    size_t *order = arena_alloc(arena, count * sizeof *order);
+    for (size_t i = 0; i < count; i++)
+        order[i] = keyed[i].index;
+    return order;
+}
+
 void sort_by_path(Arena *arena, void *items, size_t count, size_t item_size) {
     if (count < 2)
         return;
-    Keyed *keyed = NEW_ARRAY(arena, Keyed, count);
+    const size_t *order = order_by_path(arena, items, count, item_size);
     const char *copy = memcpy(arena_alloc(arena, count * item_size), items, count * item_size);
-    for (size_t i = 0; i < count; i++) {
-        char key[KEY_ROOM];
-        keyed[i].item = (const void *)(copy + i * item_size);
-        keyed[i].key = arena_string(arena, (Slice){key, make_key(*keyed[i].item, key)});
-    }
-    set_heads(keyed, count);
-    qsort(keyed, count, sizeof *keyed, compare_keyed);
     for (size_t i = 0; i < count; i++)
-        memcpy((char *)items + i * item_size, keyed[i].item, item_size);
+        memcpy((char *)items + i * item_size, copy + order[i] * item_size, item_size);
 }

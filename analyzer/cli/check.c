@@ -60,7 +60,7 @@ static FixMode choose_fix_mode(const Cli *cli, const Plan *plan) {
     if (!option_given(cli, OPTION_FIX))
         return NO_FIXES;
     FOR_EACH (const Input, input, plan->inputs)
-        if (input->content)
+        if (input->is_standard_input)
             give_up(cli->arena, "%s",
                     TR(cli->lang, "--fix cannot change standard input; --diff prints the fixes"));
     return APPLY_FIXES;

@@ -120,6 +120,8 @@ Plan *cli_plan(Cli *cli);
 void cli_add_operands(const Cli *cli, Plan *plan);
 /* Takes the language from the settings, and checks the rules named by --select and --ignore. */
 void cli_apply_settings(Cli *cli, Plan *plan);
+/* Returns the value of --jobs, or 0 for one thread a core. */
+size_t cli_jobs(const Cli *cli);
 Run cli_run(const Cli *cli, Plan *plan);
 Output cli_output(const Cli *cli, const Plan *plan, const Writer *writer, const char *path);
 /* Opens the streams of --format and --output. `absent` is the format if none is given, or NULL. */

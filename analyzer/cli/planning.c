@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "base/path.h"
+#include "plan/early_reading.h"
 
 static Strings split_names(const Cli *cli, OptionId option) {
     Strings names = {0};
@@ -53,7 +54,7 @@ static void add_standard_input(const Cli *cli, Plan *plan) {
     if (error)
         plan_problem(plan, name, error);
     else if (!discovers || plan_would_take(plan, name, &found))
-        plan_add_content(plan, name, buffer_slice(bytes), found.must_be_level);
+        plan_add_standard_input(plan, name, buffer_slice(bytes), found.must_be_level);
 }
 
 static void suggest_command(const Cli *cli, const char *operand) {
@@ -67,9 +68,15 @@ static void suggest_command(const Cli *cli, const char *operand) {
                 text_visible(cli->arena, operand), suggestion.best);
 }
 
-void cli_add_operands(const Cli *cli, Plan *plan) {
-    if (cli->command_is_implied && cli->operands.count > 0)
-        suggest_command(cli, cli->operands.items[0]);
+typedef struct {
+    const Cli *cli;
+    Plan *plan;
+} Planning;
+
+static void add_operands(void *context) {
+    const Planning *planning = context;
+    const Cli *cli = planning->cli;
+    Plan *plan = planning->plan;
     if (cli->operands.count == 0 && option_given(cli, OPTION_STDIN_NAME))
         add_standard_input(cli, plan);
     else if (cli->operands.count == 0)
@@ -82,6 +89,17 @@ void cli_add_operands(const Cli *cli, Plan *plan) {
     }
     plan_review_patterns(plan);
     plan_finish(plan, cli->operands.count > 1);
+}
+
+void cli_add_operands(const Cli *cli, Plan *plan) {
+    if (cli->command_is_implied && cli->operands.count > 0)
+        suggest_command(cli, cli->operands.items[0]);
+    Planning planning = {cli, plan};
+    /* Watched files may change before they are checked, and `init` chooses which files to keep. */
+    if (plan->is_watched || plan->takes_every_file)
+        add_operands(&planning);
+    else
+        plan_while_reading(plan, cli_jobs(cli), add_operands, &planning);
 }
 
 static void require_rules(const Cli *cli, const Plan *plan, const Strings *names, OptionId option) {

@@ -4,17 +4,21 @@
 #include "base/path.h"
 #include "plan/guard.h"
 
-Run cli_run(const Cli *cli, Plan *plan) {
-    const bool audit = cli->command == AUDIT;
+size_t cli_jobs(const Cli *cli) {
     int32_t jobs = 0;
     if (option_given(cli, OPTION_JOBS) &&
         (!slice_to_number(slice_of(option_text(cli, OPTION_JOBS)), &jobs) || jobs < 1))
         give_up(cli->arena, "%s", TR(cli->lang, "--jobs needs a whole number of 1 or more"));
+    return (size_t)jobs;
+}
+
+Run cli_run(const Cli *cli, Plan *plan) {
+    const bool audit = cli->command == AUDIT;
     Progress *progress = NEW(cli->arena, Progress);
     *progress = progress_start(cli->lang, cli->start_time);
     return (Run){.plan = plan,
                  .lang = cli->lang,
-                 .jobs = (size_t)jobs,
+                 .jobs = cli_jobs(cli),
                  .level = option_severity(cli, OPTION_LEVEL, SEVERITY_ERROR,
                                           audit ? SEVERITY_NOTE : SEVERITY_WARNING),
                  .fail_on = option_severity(cli, OPTION_FAIL_ON, SEVERITY_NEVER,

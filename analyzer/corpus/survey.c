@@ -4,10 +4,11 @@
 
 #include "level/canon.h"
 #include "plan/company.h"
+#include "plan/content_cache.h"
 #include "run/parallel.h"
 
 /* Files are kept for the second pass while they fit; the rest are read again. */
-enum { KEPT_A_FILE = 4096, MOST_KEPT = 128 * 1024 * 1024 };
+enum { MOST_KEPT = 128 * 1024 * 1024 };
 
 typedef struct {
     Corpus *corpus;
@@ -15,24 +16,13 @@ typedef struct {
     Input *inputs;
     Progress *progress;
     Slice *contents;
-    char *room;
-    size_t room_size;
-    atomic_size_t room_used;
+    ContentCache *cache;
     bool failed;
 } Survey;
 
-static void keep(Survey *survey, size_t index, Slice bytes) {
-    const size_t start = atomic_fetch_add(&survey->room_used, bytes.size);
-    if (start + bytes.size > survey->room_size)
-        return;
-    survey->contents[index] =
-        (Slice){memcpy(survey->room + start, bytes.data, bytes.size), bytes.size};
-    survey->inputs[index].content = &survey->contents[index];
-}
-
 static void profile_input(Worker *worker) {
     Survey *survey = worker->parallel->context;
-    const Input *input = &survey->inputs[worker->item];
+    Input *input = &survey->inputs[worker->item];
     Profile *profile = &survey->corpus->profiles[worker->item];
     Slice bytes;
     if (!survey->is_audit && !input->folder->settings->checks_corpus)
@@ -40,8 +30,9 @@ static void profile_input(Worker *worker) {
     profile->is_level = true;
     if (input_read(input, &worker->arena, &worker->reader, &bytes) != 0)
         return; /* The second pass reports it. */
-    if (survey->is_audit && !input->content && bytes.size <= MAX_FILE_SIZE)
-        keep(survey, worker->item, bytes);
+    Slice *kept = &survey->contents[worker->item];
+    if (survey->is_audit && !input->content && content_cache_add(survey->cache, bytes, kept))
+        input->content = kept;
     Level level;
     matcher_restart(&worker->matcher);
     level_read(&level, &worker->arena, &input->folder->settings->dialect, &worker->matcher, bytes);
@@ -106,13 +97,12 @@ static void find_copies(const Corpus *corpus, CorpusFacts *facts) {
 void corpus_survey(Corpus *corpus, bool is_audit, size_t jobs, Progress *progress) {
     Arena *arena = corpus->arena;
     const size_t count = corpus->inputs.count;
-    Survey survey = {corpus,
-                     is_audit,
-                     corpus->inputs.items,
-                     progress,
-                     NEW_ARRAY(arena, Slice, count),
-                     .room_size = is_audit ? MIN(count * KEPT_A_FILE, MOST_KEPT) : 0};
-    survey.room = arena_alloc(arena, survey.room_size);
+    Survey survey = {.corpus = corpus,
+                     .is_audit = is_audit,
+                     .inputs = corpus->inputs.items,
+                     .progress = progress,
+                     .contents = NEW_ARRAY(arena, Slice, count),
+                     .cache = content_cache_new(arena, MOST_KEPT)};
     corpus->profiles = NEW_ARRAY(arena, Profile, count);
     parallel_run(arena, &(Parallel){.count = count,
                                     .jobs = jobs,

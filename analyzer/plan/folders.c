@@ -220,10 +220,11 @@ static const Settings *settings_in(Plan *plan, const char *absolute) {
 }
 
 const Folder *plan_listed_folder(Plan *plan, const Folder *parent, const char *absolute,
-                                 bool has_settings, bool is_repository) {
+                                 bool has_settings, bool has_git) {
     const Folder *folder = known_folder(plan, absolute);
     if (folder)
         return folder;
+    const bool is_repository = has_git && is_repository_root(plan, absolute);
     const Settings *own = has_settings ? settings_in(plan, absolute) : NULL;
     return make_folder(plan, absolute, is_repository ? absolute : parent->repository,
                        own || is_repository ? own : parent->settings);

@@ -28,6 +28,7 @@ typedef struct {
     const Trial *trial; /* It is NULL unless the levels were played. */
     uint8_t listed;     /* This is the OsKind that its folder's listing showed. */
     bool must_be_level; /* The user named it, or `include` matches it. */
+    bool is_standard_input;
 } Input;
 
 typedef VECTOR(Input) Inputs;
@@ -68,6 +69,7 @@ struct Plan {
     const char *checkout; /* This is the root of the current folder's repository, once needed. */
     Matcher *matcher;
     struct Company *company;
+    struct EarlyReading *early_reading;
     VECTOR(const Settings *) settings;
     VECTOR(Baseline *) baselines;
     Strings sources; /* These are all the files that settings and baselines were read from. */
@@ -97,9 +99,9 @@ const char *plan_path_to(const Plan *plan, const char *absolute);
 const char *plan_shown(const Plan *plan, const char *absolute);
 const Folder *plan_folder(Plan *plan, const char *absolute);
 const Folder *plan_folder_of(Plan *plan, const char *path);
-/* This is for a folder whose listing has shown whether it holds settings or a repository. */
+/* This is for a folder whose listing has shown whether it may hold settings or a repository. */
 const Folder *plan_listed_folder(Plan *plan, const Folder *parent, const char *absolute,
-                                 bool has_settings, bool is_repository);
+                                 bool has_settings, bool has_git);
 /* Returns what `stamp_as_read` would be now. */
 uint64_t plan_current_stamp(const Plan *plan);
 /* Call this after the baselines were written. */
@@ -113,7 +115,7 @@ void plan_problem(Plan *plan, const char *path, OsError error);
 
 /* Adds a file or a folder. With `discover`, a file is treated as if a walk had found it. */
 void plan_add_path(Plan *plan, const char *path, bool discover);
-void plan_add_content(Plan *plan, const char *path, Slice content, bool must_be_level);
+void plan_add_standard_input(Plan *plan, const char *path, Slice content, bool must_be_level);
 /* Returns true if a walk would take the file at `path`, and fills in `input` either way. */
 bool plan_would_take(Plan *plan, const char *path, Input *input);
 /* One walk finds its files in order. If several paths were added, this sorts the inputs and drops

@@ -2,6 +2,7 @@
 #include "plan/plan.h"
 
 #include "base/path.h"
+#include "plan/early_reading.h"
 
 bool has_level_extension(const char *name) {
     const Slice extension = slice_of(path_extension(name));
@@ -81,9 +82,10 @@ static Input found_input(const char *path, const Folder *folder, OsKind kind) {
                    .must_be_level = folder->settings->include.count > 0};
 }
 
+/* Whether the letter case matters is left to the file system, as when a level is named directly. */
 static bool has_entry(const OsEntries *entries, const char *name) {
     FOR_EACH (const OsEntry, entry, *entries)
-        if (entry->name[0] == name[0] && strcmp(entry->name, name) == 0)
+        if (to_lower(entry->name[0]) == name[0] && slice_is(slice_of(entry->name), name))
             return true;
     return false;
 }
@@ -109,6 +111,18 @@ static void warn_of_absent_submodule(Plan *plan, const Folder *folder) {
                  plan_shown(plan, folder->absolute)));
 }
 
+static void visit_file(Plan *plan, const char *path, const Folder *folder, const OsEntry *entry,
+                       const Slice *content) {
+    SkipReason reason = SKIPPED_NAME;
+    if (!takes_file(plan, folder, entry->name, &reason)) {
+        PUSH(plan->arena, plan->skipped, (Skipped){folder, entry->name, reason, false});
+        return;
+    }
+    Input input = found_input(path_join(plan->arena, path, entry->name), folder, entry->kind);
+    input.content = content;
+    PUSH(plan->arena, plan->inputs, input);
+}
+
 static void walk(Plan *plan, const char *path, const char *absolute, const Folder *parent);
 
 /* NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the system allows a path to be long. */
@@ -131,13 +145,13 @@ static void visit_folder(Plan *plan, const char *path, const Folder *parent, con
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static void walk(Plan *plan, const char *path, const char *absolute, const Folder *parent) {
-    OsEntries entries = {0};
-    const OsError error =
-        store_list_folder(plan->store, plan->arena, plan->store ? absolute : path, &entries);
+    Listing listing = {.path = path, .absolute = absolute};
+    const OsError error = listing_read(&listing, plan);
     if (error) {
         plan_problem(plan, path, error);
         return;
     }
+    const OsEntries entries = listing.entries;
     const Folder *folder =
         parent ? plan_listed_folder(plan, parent, absolute, has_entry(&entries, SETTINGS_FILE),
                                     has_entry(&entries, ".git"))
@@ -146,16 +160,14 @@ static void walk(Plan *plan, const char *path, const char *absolute, const Folde
         warn_of_absent_submodule(plan, folder);
     if (plan->inputs.capacity == 0 && entries.count > 0)
         RESERVE(plan->arena, plan->inputs, entries.count);
-    sort_by_path(plan->arena, entries.items, entries.count, sizeof(OsEntry));
-    FOR_EACH (const OsEntry, entry, entries) {
-        SkipReason reason = SKIPPED_NAME;
+    listing_offer(&listing, plan, folder);
+    const size_t *order = order_by_path(plan->arena, entries.items, entries.count, sizeof(OsEntry));
+    for (size_t i = 0; i < entries.count; i++) {
+        const OsEntry *entry = &entries.items[order[i]];
         if (leads_to_folder(plan, folder, entry))
             visit_folder(plan, path, folder, entry);
-        else if (takes_file(plan, folder, entry->name, &reason))
-            PUSH(plan->arena, plan->inputs,
-                 found_input(path_join(plan->arena, path, entry->name), folder, entry->kind));
         else
-            PUSH(plan->arena, plan->skipped, (Skipped){folder, entry->name, reason, false});
+            visit_file(plan, path, folder, entry, listing_content(&listing, order[i]));
     }
 }
 
@@ -254,14 +266,15 @@ void plan_add_path(Plan *plan, const char *path, bool discover) {
                      .must_be_level = true});
 }
 
-void plan_add_content(Plan *plan, const char *path, Slice content, bool must_be_level) {
+void plan_add_standard_input(Plan *plan, const char *path, Slice content, bool must_be_level) {
     Slice *kept = NEW(plan->arena, Slice);
     *kept = content;
     PUSH(plan->arena, plan->inputs,
          (Input){.path = path,
                  .folder = plan_folder_of(plan, path),
                  .content = kept,
-                 .must_be_level = must_be_level});
+                 .must_be_level = must_be_level,
+                 .is_standard_input = true});
 }
 
 /* Two arguments may reach one file, even under two spellings. */

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-/* The games must be met in at least this share, in percent, and in enough of them to tell. */
-enum { FEWEST_FINISHED_PERCENT = 20, FEWEST_GAMES = 10, SHUFFLED_MOVES_PERCENT = 25 };
+/* The goals must be met in at least the first share of games. The second is a share of moves. */
+enum { FEWEST_FINISHED_PERCENT = 20, SHUFFLED_MOVES_PERCENT = 25 };
 
 /* A limit is odd if the ratio of need to limit is this many times the usual, or this small a part.
  */
@@ -16,8 +16,8 @@ enum { FEWEST_FINISHED_PERCENT = 20, FEWEST_GAMES = 10, SHUFFLED_MOVES_PERCENT =
  * could explain the finding. */
 static const Trial *evidence(Check *check, uint64_t gaps_that_explain) {
     const Trial *trial = check->trial;
-    const bool is_usable = trial && trial->status == PLAYED && trial->games >= FEWEST_GAMES &&
-                           !(trial->gaps.gaps & gaps_that_explain);
+    const bool is_usable =
+        trial && trial->status == PLAYED && !(trial->gaps.gaps & gaps_that_explain);
     check->undecided = !is_usable;
     return is_usable ? trial : NULL;
 }

@@ -4,6 +4,8 @@
 #include "reports/play/play.h"
 
 enum { USUAL_GAMES = 200, MOST_GAMES = 1000 * 1000 };
+/* An audit's rules could conclude nothing from fewer games, and every level would seem to pass. */
+enum { FEWEST_GAMES_TO_JUDGE = 10 };
 
 static int32_t option_number(const Cli *cli, OptionId option, int32_t lowest, int32_t highest,
                              int32_t absent) {
@@ -17,7 +19,8 @@ static int32_t option_number(const Cli *cli, OptionId option, int32_t lowest, in
 }
 
 PlayOptions cli_play_options(const Cli *cli) {
-    return (PlayOptions){option_number(cli, OPTION_GAMES, 1, MOST_GAMES, USUAL_GAMES),
+    const int32_t fewest = cli->command == AUDIT ? FEWEST_GAMES_TO_JUDGE : 1;
+    return (PlayOptions){option_number(cli, OPTION_GAMES, fewest, MOST_GAMES, USUAL_GAMES),
                          (uint64_t)option_number(cli, OPTION_SEED, 0, INT32_MAX - 1, 1)};
 }
 

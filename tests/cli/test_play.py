@@ -119,3 +119,4 @@ class Play(Case):
         self.assertNotIn(("level_1.txt", "limit-too-tight"), self.found("--level", "note"))
         self.refused("audit --play", "check", "--select", "limit-too-tight")
         self.refused("--games", "play", "--games", "0")
+        self.refused("--games needs a whole number from 10", "audit", "--out", "out", "--play", "--games", "9")

@@ -7,7 +7,6 @@ typedef struct {
     void (*visit)(void *context, const ParsedFile *file);
     void *context;
     Batch *batch; /* This one is being visited. */
-    const char *failure;
     bool failed;
 } Pass;
 
@@ -25,7 +24,7 @@ static void parse_into_batch(void *context) {
         file->bytes = arena_copy(arena, file->bytes);
     matcher_restart(&worker->matcher);
     level_read(&file->level, arena, pass->study->dialect, &worker->matcher, file->bytes);
-    worker->batch->stop = worker->matcher.failed != NULL;
+    require_patterns_finished(&worker->matcher, arena, pass->study->lang);
     buffer_add(&worker->batch->channels[0], (Slice){(const char *)&file, sizeof file});
 }
 
@@ -49,26 +48,23 @@ static void visit_files(void *context) {
     }
 }
 
-/* A visit may allocate from the study's arena and from its file's, so both must be able to fail. */
-static void visit_in_batch_arena(void *context) {
+/* A visit may allocate from the study's arena and from its file's, so both must be able to fail.
+ * Every failure ends up as the study's, since the batch's arena does not outlast the pass. */
+static void visit_batch(void *context) {
     Pass *pass = context;
-    if (!arena_try(&pass->batch->arena, visit_files, pass))
-        pass->failed = true;
+    Arena *arena = &pass->batch->arena;
+    if (!pass->batch->stop && arena_try(arena, visit_files, pass))
+        return;
+    if (arena->failure)
+        give_up(pass->study->arena, "%s", arena->failure);
+    arena_out_of_memory(pass->study->arena);
 }
 
 static bool flush(void *context, Batch *batch) {
     Pass *pass = context;
     Study *study = pass->study;
     pass->batch = batch;
-    if (batch->stop) {
-        pass->failed = true;
-        pass->failure = TR(study->lang, "the levels could not be read: out of memory, or a pattern "
-                                        "needs too much time or memory");
-    } else if (!arena_try(study->arena, visit_in_batch_arena, pass)) {
-        pass->failed = true;
-        pass->failure = study->arena->failure;
-    }
-
+    pass->failed = !arena_try(study->arena, visit_batch, pass);
     progress_show(study->progress, batch->end, study->plan->inputs.count);
     return !pass->failed;
 }
@@ -83,8 +79,6 @@ void pass_over_files(Study *study, void (*visit)(void *context, const ParsedFile
                                            .recover = stop,
                                            .flush = flush,
                                            .channels = 1});
-    if (pass.failure)
-        give_up(study->arena, "%s", pass.failure);
     if (pass.failed)
-        arena_out_of_memory(study->arena);
+        arena_fail_again(study->arena);
 }

@@ -110,6 +110,8 @@ class OwnMechanics(Case):
         self.assertEqual(self.found(), [("a.txt", "digits")])
         self.write("levellint.yaml", r"house-rules: {slow: {section: new_cell_data, forbid: '(\d|,|\d,)+$'}}")
         self.refused("`slow` (levellint.yaml:1) was stopped", "check")
+        self.write("a.txt", level(goals="a" * 60 + "!=1"))
+        self.refused("the pattern of `goal-line`", "init", "--print", "--set", r"goal-line=(?<name>(a|aa)+)\1=(?<count>\d)")
 
 
 class Chinese(Case):

@@ -3,9 +3,9 @@
 #ifndef AUDIT_AUDIT_H
 #define AUDIT_AUDIT_H
 
+#include "analysis/figures.h"
 #include "audit/files.h"
 #include "corpus/corpus.h"
-#include "level/figures.h"
 #include "run/result.h"
 
 /* One settings file's figure for each of the audit's columns; NULL where it has none. */

@@ -3,7 +3,7 @@
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
-#include "level/figures.h"
+#include "analysis/figures.h"
 
 typedef enum {
     VIEW_FIGURE, /* It is a column of levels.csv under another name. */

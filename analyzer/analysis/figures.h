@@ -1,6 +1,6 @@
 /* The numbers that describe a level: the columns of levels.csv, and what house rules bound. */
-#ifndef LEVEL_FIGURES_H
-#define LEVEL_FIGURES_H
+#ifndef ANALYSIS_FIGURES_H
+#define ANALYSIS_FIGURES_H
 
 #include "level/level.h"
 

@@ -1,4 +1,4 @@
-#include "level/figures.h"
+#include "analysis/figures.h"
 
 #include "analysis/stock.h"
 #include "diag/language.h"

@@ -2,7 +2,7 @@
  * use all cores. A game's seed depends on its number alone, so the split changes nothing. */
 #include "corpus/corpus.h"
 
-#include "plan/company.h"
+#include "plan/detection.h"
 #include "run/parallel.h"
 
 enum { FEWEST_GAMES_A_PART = 4, ENOUGH_PARTS = 256 };

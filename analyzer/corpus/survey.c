@@ -3,8 +3,8 @@
 #include "corpus/corpus.h"
 
 #include "level/canon.h"
-#include "plan/company.h"
 #include "plan/content_cache.h"
+#include "plan/detection.h"
 #include "run/parallel.h"
 
 /* Files are kept for the second pass while they fit; the rest are read again. */

@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "level/canon.h"
-#include "plan/company.h"
+#include "plan/detection.h"
 
 typedef struct {
     Plan *plan;

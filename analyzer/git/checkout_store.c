@@ -3,7 +3,7 @@
 #include "git/checkout.h"
 
 #include "base/path.h"
-#include "plan/company.h"
+#include "plan/detection.h"
 
 enum { MOST_LINKS = 40 };
 

@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "git/affected.h"
-#include "plan/company.h"
+#include "plan/detection.h"
 
 /* From here on, asking Git which working copies are unchanged costs less than reading objects. */
 enum { MANY_FILES = 200 };

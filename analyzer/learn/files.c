@@ -2,7 +2,7 @@
 #include "learn/pass.h"
 
 #include "base/path.h"
-#include "plan/company.h"
+#include "plan/detection.h"
 
 enum { MOST_EXCLUDED = 20 };
 

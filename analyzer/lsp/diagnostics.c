@@ -2,7 +2,7 @@
 #include "lsp/features.h"
 
 #include "base/path.h"
-#include "plan/company.h"
+#include "plan/detection.h"
 
 static const int32_t severities[] = {
     [SEVERITY_ERROR] = 1, [SEVERITY_WARNING] = 2, [SEVERITY_NOTE] = 3};

@@ -2,7 +2,7 @@
 
 #include "corpus/corpus.h"
 #include "level/encoding.h"
-#include "plan/company.h"
+#include "plan/detection.h"
 #include "run/moves.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "plan/plan.h"
 
 #include "base/path.h"
-#include "plan/company.h"
+#include "plan/detection.h"
 
 const char *plan_path_to(const Plan *plan, const char *absolute) {
     const char *path = path_relative(plan->arena, plan->current_folder, absolute);

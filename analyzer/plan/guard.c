@@ -1,7 +1,7 @@
 #include "plan/guard.h"
 
 #include "base/path.h"
-#include "plan/company.h"
+#include "plan/detection.h"
 
 /* This also works for a file that does not exist yet. */
 static const char *real_path(const Plan *plan, Arena *arena, const char *path) {

@@ -1,7 +1,7 @@
 #include "review/review.h"
 
 #include "base/records.h"
-#include "plan/company.h"
+#include "plan/detection.h"
 #include "reports/diff/changes.h"
 #include "run/parallel.h"
 #include "run/result.h"

@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "level/encoding.h"
-#include "plan/company.h"
+#include "plan/detection.h"
 #include "plan/guard.h"
 #include "run/moves.h"
 

@@ -1,7 +1,7 @@
 /* Tells a damaged level from other text. Neither reads as a level, so the difference lies in what
  * is left of it, in the files beside it and in its past. docs/gating.md states the rules. */
-#ifndef PLAN_COMPANY_H
-#define PLAN_COMPANY_H
+#ifndef PLAN_DETECTION_H
+#define PLAN_DETECTION_H
 
 #include "plan/plan.h"
 

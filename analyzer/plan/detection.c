@@ -1,4 +1,4 @@
-#include "plan/company.h"
+#include "plan/detection.h"
 
 #include "base/path.h"
 

@@ -52,7 +52,7 @@ static void add_goal(Level *level, const Pair *pair, int32_t kind, GoalsSeen *se
                 .count = pair->number});
 }
 
-static bool read_taught_line(const Level *level, const Token *line, Pairs *pairs) {
+static bool read_line_by_pattern(const Level *level, const Token *line, Pairs *pairs) {
     const Pattern *shape = level->dialect->goal_line;
     const Slice text = token_text(line);
     if (!shape || line->type != TOKEN_TEXT || !text_is_utf8(text) ||
@@ -95,7 +95,7 @@ void goals_read(Level *level) {
     for (PairReader lines = pairs_of(section); lines.token != lines.end;) {
         const Token *line = lines.token;
         lines.pairs.count = 0;
-        if (lines.rest.size == 0 && read_taught_line(level, line, &lines.pairs)) {
+        if (lines.rest.size == 0 && read_line_by_pattern(level, line, &lines.pairs)) {
             lines.token++;
         } else if (!pairs_read(&lines, level->arena) || !reads_as_pairs(level, &lines.pairs)) {
             Pair whole_line;

@@ -3,7 +3,7 @@
 #include "base/path.h"
 
 /* The table holds a key for each folder that was surveyed, and for each fact about it. */
-struct Company {
+struct FolderFacts {
     OsMonitor *lock;
     Arena arena;
     HashTable facts;
@@ -13,19 +13,19 @@ enum { FACT_SURVEYED, FACT_HAS_LEVEL };
 enum { MOST_SNIFFED = 64 * 1024 };
 
 static void release(void *resource) {
-    struct Company *company = resource;
-    arena_free(&company->arena);
-    if (company->lock)
-        os_monitor_free(company->lock);
+    struct FolderFacts *known = resource;
+    arena_free(&known->arena);
+    if (known->lock)
+        os_monitor_free(known->lock);
 }
 
-struct Company *company_new(Arena *arena) {
-    struct Company *company = NEW(arena, struct Company);
-    arena_defer(arena, release, company);
-    company->lock = os_monitor_new();
-    if (!company->lock)
+struct FolderFacts *folder_facts_new(Arena *arena) {
+    struct FolderFacts *known = NEW(arena, struct FolderFacts);
+    arena_defer(arena, release, known);
+    known->lock = os_monitor_new();
+    if (!known->lock)
         arena_out_of_memory(arena);
-    return company;
+    return known;
 }
 
 uint64_t name_shape(const char *name) {
@@ -87,14 +87,14 @@ static uint64_t key_of(const Folder *folder, uint64_t fact) {
 }
 
 typedef struct {
-    struct Company *company;
+    struct FolderFacts *known;
     VECTOR(uint64_t) keys;
 } Survey;
 
 static void store_survey(void *context) {
     const Survey *survey = context;
     FOR_EACH (const uint64_t, key, survey->keys)
-        *table_slot(&survey->company->arena, &survey->company->facts, *key) = 1;
+        *table_slot(&survey->known->arena, &survey->known->facts, *key) = 1;
 }
 
 static void release_matcher(void *matcher) {
@@ -104,7 +104,7 @@ static void release_matcher(void *matcher) {
 /* For each shape of name, this reads files until one is a level. Two threads may both survey a
  * folder, which is cheaper than making one wait for the other's reads. */
 static void survey_folder(Arena *arena, const Folder *folder) {
-    Survey survey = {.company = folder->plan->company};
+    Survey survey = {.known = folder->plan->folder_facts};
     OsReader *reader = arena_reader(arena);
     Matcher *matcher = NEW(arena, Matcher);
     arena_defer(arena, release_matcher, matcher);
@@ -129,18 +129,18 @@ static void survey_folder(Arena *arena, const Folder *folder) {
         PUSH(arena, survey.keys, key_of(folder, FACT_HAS_LEVEL));
     PUSH(arena, survey.keys, key_of(folder, FACT_SURVEYED));
 
-    os_lock(survey.company->lock);
-    const bool stored = arena_try(&survey.company->arena, store_survey, &survey);
-    os_unlock(survey.company->lock);
+    os_lock(survey.known->lock);
+    const bool stored = arena_try(&survey.known->arena, store_survey, &survey);
+    os_unlock(survey.known->lock);
     if (!stored)
         arena_out_of_memory(arena);
 }
 
 static bool is_stored(const Folder *folder, uint64_t fact) {
-    struct Company *company = folder->plan->company;
-    os_lock(company->lock);
-    const bool stored = table_get(&company->facts, key_of(folder, fact)) != 0;
-    os_unlock(company->lock);
+    struct FolderFacts *known = folder->plan->folder_facts;
+    os_lock(known->lock);
+    const bool stored = table_get(&known->facts, key_of(folder, fact)) != 0;
+    os_unlock(known->lock);
     return stored;
 }
 

@@ -6,7 +6,7 @@
 #include "plan/plan.h"
 
 /* What has been found out about each folder's levels. Threads share it. */
-struct Company *company_new(Arena *arena);
+struct FolderFacts *folder_facts_new(Arena *arena);
 
 /* Returns true if the file is no level and never was one, so that a run skips it. */
 bool input_is_other_text(const Input *input, const Level *level, Slice bytes);

@@ -142,7 +142,7 @@ void plan_begin(Plan *plan) {
         give_up(plan->arena, "%s", TR(plan->lang, "the current folder no longer exists"));
     plan->matcher = NEW(plan->arena, Matcher);
     arena_defer(plan->arena, release_matcher, plan->matcher);
-    plan->company = company_new(plan->arena);
+    plan->folder_facts = folder_facts_new(plan->arena);
     plan->choices.files = (FileReader){plan, read_included};
 }
 

@@ -68,7 +68,7 @@ struct Plan {
     const char *current_folder;
     const char *checkout; /* This is the root of the current folder's repository, once needed. */
     Matcher *matcher;
-    struct Company *company;
+    struct FolderFacts *folder_facts;
     struct EarlyReading *early_reading;
     VECTOR(const Settings *) settings;
     VECTOR(Baseline *) baselines;

@@ -150,3 +150,13 @@ bool patterns_match(const Patterns *patterns, Arena *arena, Matcher *matcher, co
             return true;
     return false;
 }
+
+static void release_matcher(void *matcher) {
+    matcher_free(matcher);
+}
+
+Matcher *arena_matcher(Arena *arena) {
+    Matcher *matcher = NEW(arena, Matcher);
+    arena_defer(arena, release_matcher, matcher);
+    return matcher;
+}

@@ -49,6 +49,8 @@ bool pattern_match_any_ending(const Pattern *pattern, Matcher *matcher, Arena *a
 Slice pattern_group(const Pattern *pattern, const Matcher *matcher, Slice subject,
                     const char *name);
 
+/* Returns a matcher that is freed with the arena. */
+Matcher *arena_matcher(Arena *arena);
 void matcher_restart(Matcher *matcher);
 void matcher_free(Matcher *matcher);
 

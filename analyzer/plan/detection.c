@@ -97,17 +97,12 @@ static void store_survey(void *context) {
         *table_slot(&survey->known->arena, &survey->known->facts, *key) = 1;
 }
 
-static void release_matcher(void *matcher) {
-    matcher_free(matcher);
-}
-
 /* For each shape of name, this reads files until one is a level. Two threads may both survey a
  * folder, which is cheaper than making one wait for the other's reads. */
 static void survey_folder(Arena *arena, const Folder *folder) {
     Survey survey = {.known = folder->plan->folder_facts};
     OsReader *reader = arena_reader(arena);
-    Matcher *matcher = NEW(arena, Matcher);
-    arena_defer(arena, release_matcher, matcher);
+    Matcher *matcher = arena_matcher(arena);
     OsEntries entries = {0};
     if (store_list_folder(folder->plan->store, arena, folder->absolute, &entries) == ENOMEM)
         arena_out_of_memory(arena);

@@ -132,16 +132,11 @@ void plan_reload_baselines(Plan *plan) {
         load_baseline(plan, *baseline, (*baseline)->path, true);
 }
 
-static void release_matcher(void *matcher) {
-    matcher_free(matcher);
-}
-
 void plan_begin(Plan *plan) {
     plan->current_folder = os_current_folder(plan->arena);
     if (!plan->current_folder)
         give_up(plan->arena, "%s", TR(plan->lang, "the current folder no longer exists"));
-    plan->matcher = NEW(plan->arena, Matcher);
-    arena_defer(plan->arena, release_matcher, plan->matcher);
+    plan->matcher = arena_matcher(plan->arena);
     plan->folder_facts = folder_facts_new(plan->arena);
     plan->choices.files = (FileReader){plan, read_included};
 }

@@ -115,19 +115,14 @@ static const Chunk *read_script(const NodeReader *reader, const HouseReading *re
     return chunk_make(&reading->lua, CHUNK_SCRIPT, file.shown, slice_without_bom(file.bytes));
 }
 
-static void release_matcher(void *matcher) {
-    matcher_free(matcher);
-}
-
 static void read_lua(const NodeReader *reader, HouseReading *reading, const Node *const *fields,
                      HouseRule *house) {
     LuaCall *lua = &reading->lua;
     if (!lua->matcher) {
         *lua = (LuaCall){reader->arena,
-                         NEW(reader->arena, Matcher),
+                         arena_matcher(reader->arena),
                          reader->lang,
                          {.view = view_make(reader->arena, &reading->settings->dialect)}};
-        arena_defer(reader->arena, release_matcher, lua->matcher);
     }
     house->view = lua->viewed.view;
     house->when = read_condition(reader, lua, fields[FIELD_WHEN]);

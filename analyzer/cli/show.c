@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "reports/show.h"
+#include "reports/show/show.h"
 
 void run_show(Cli *cli) {
     require_operands(cli, 1, SIZE_MAX);

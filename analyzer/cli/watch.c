@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 
 #include "corpus/corpus.h"
-#include "reports/show.h"
+#include "reports/show/show.h"
 #include "reports/style.h"
 #include "watch/watch.h"
 

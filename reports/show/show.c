@@ -1,4 +1,4 @@
-#include "reports/show.h"
+#include "reports/show/show.h"
 
 #include "reports/diff/changes.h"
 #include "reports/draw/drawing.h"

@@ -1,6 +1,6 @@
 /* One level in full, for a terminal: its limits, goals, boards, legend and findings. */
-#ifndef REPORTS_SHOW_H
-#define REPORTS_SHOW_H
+#ifndef REPORTS_SHOW_SHOW_H
+#define REPORTS_SHOW_SHOW_H
 
 #include "reports/report.h"
 

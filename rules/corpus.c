@@ -1,5 +1,5 @@
 /* Rules about a level among the others. They run in an audit, and in a check that asks for them. */
-#include "rules/corpus.h"
+#include "rules/rule.h"
 
 #include "level/canon.h"
 

@@ -2,9 +2,9 @@
 #ifndef RULES_CORPUS_H
 #define RULES_CORPUS_H
 
-#include "rules/rule.h"
+#include "level/level.h"
 
-typedef struct CorpusFacts {
+typedef struct {
     /* Each names the earliest level of its kind, and is NULL if there is none before this one. */
     const char *same_as, *similar_to, *same_number_as;
     size_t copies;

@@ -7,6 +7,7 @@
 #include "diag/sink.h"
 #include "level/level.h"
 #include "play/trial.h"
+#include "rules/corpus.h"
 
 typedef struct Rule Rule;
 
@@ -18,7 +19,7 @@ typedef struct {
     Lang lang;
     Sink *sink;
     const Rule *rule;
-    const struct CorpusFacts *corpus; /* It is NULL unless the levels of a corpus were compared. */
+    const CorpusFacts *corpus; /* It is NULL unless the levels of a corpus were compared. */
 
     const Trial *trial; /* It is NULL unless the level was played. */
 

@@ -13,6 +13,12 @@ tidy() {
 echo "clang-format"
 find analyzer rules reports tests docs \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run -Werror {} +
 
+# Each include is an edge from one folder to another, and tsort fails if they form a cycle.
+# base/ and os/ are one layer, since paths are spelt as the system spells them.
+echo "layers"
+grep -r '^#include "' --include='*.[ch]' analyzer rules reports |
+    sed -E 's|^(analyzer/)?([^:]*)/[^/:]*:#include "(.*)/[^/]*".*|\2 \3|; s/\<os\>/base/g' | tsort >/dev/null
+
 echo "clang-tidy"
 # shellcheck disable=SC2086 # the flags are several words
 echo "$sources" | grep -v windows | tidy $flags

@@ -4,21 +4,6 @@
 
 #include "level/screen.h"
 
-/* The portals by one of their ends: `targets[i]` is valid where `sources` has cell i. */
-typedef struct {
-    CellSet sources;
-    CellSet **targets;
-} Links;
-
-/* Each mask holds the cells from which that move can be made. */
-typedef struct Terrain {
-    const Screen *screen;
-    CellSet passable; /* A falling piece crosses these holes. */
-    CellSet slides_left, slides_right;
-    CellSet swaps_right, swaps_down;
-    Links forward, backward;
-} Terrain;
-
 void flow_compute(Screen *screen, Arena *arena, const Dialect *dialect);
 /* Every cell that a collectible can get to from `start`. Its way ends at an exit. */
 CellSet flow_collectible_reach(const Screen *screen, CellSet start);

@@ -1,6 +1,8 @@
 /* Weighs each goal against what the level can supply. docs/analysis.md gives the bounds. */
 #include "analysis/stock.h"
 
+#include "analysis/analyze.h"
+
 /* What may bring pieces of one kind beyond those that are placed. */
 typedef struct {
     int32_t scripted_once; /* Scripts that run once list this many. */

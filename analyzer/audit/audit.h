@@ -39,7 +39,7 @@ void audit_figures(const Audit *audit, const Level *level, int32_t *values);
 enum { MOST_COLUMNS = 512 };
 
 /* The state of each is the Audit. */
-extern const Writer levels_writer, rules_writer, page_help_writer, page_writer;
+extern const Writer levels_writer, rules_writer;
 extern const Recorder snapshot_recorder, changes_recorder;
 
 #endif

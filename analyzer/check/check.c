@@ -1,5 +1,7 @@
 #include "check/check.h"
 
+#include "analysis/analyze.h"
+
 static void run_rules(Checked *checked, Sink *sink) {
     const Request *request = &checked->request;
     const Rules *rules = &request->settings->rules;

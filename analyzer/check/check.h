@@ -14,7 +14,7 @@ typedef struct {
     Lang lang;
     Severity lowest; /* Rules of a lower severity do not run. */
     bool uncapped;   /* See Sink.uncapped. */
-    const struct CorpusFacts *corpus;
+    const CorpusFacts *corpus;
     const Trial *trial;
 } Request;
 

@@ -2,6 +2,7 @@
 
 #include "audit/audit.h"
 #include "base/path.h"
+#include "reports/page/page.h"
 
 /* The deepest folder that holds everything that was named. */
 static const char *common_folder(const Cli *cli, const Plan *plan) {

@@ -1,6 +1,8 @@
 /* Learns how each kind of goal relates to what the level holds. */
 #include "learn/habits.h"
 
+#include "analysis/analyze.h"
+
 typedef enum { PIECES, LAYERS, AREA, MEASURES } Measure;
 static const char *const measure_groups[MEASURES] = {"count", "layers", "area"};
 

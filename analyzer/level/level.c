@@ -1,7 +1,6 @@
 /* Sorts the tree's sections into a level, and runs the steps that read them. */
 #include "level/level.h"
 
-#include "analysis/flow.h"
 #include "base/text.h"
 #include "level/encoding.h"
 
@@ -132,17 +131,6 @@ void level_read(Level *level, Arena *arena, const Dialect *dialect, Matcher *mat
     }
     goals_read(level);
     choose_anchor(level);
-}
-
-void level_analyze(Level *level) {
-    level->sound = level->screens.count > 0 && !level->tree.truncated;
-    FOR_EACH (Screen, screen, level->screens) {
-        if (screen->sound)
-            flow_compute(screen, level->arena, level->dialect);
-        level->sound &= screen->sound;
-    }
-    goals_judge(level);
-    traits_note(level);
 }
 
 bool level_boards_are_whole(const Level *level) {

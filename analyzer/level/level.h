@@ -104,8 +104,6 @@ typedef struct {
 
 /* Parses and types the bytes, which must outlive the level. */
 void level_read(Level *level, Arena *arena, const Dialect *dialect, Matcher *matcher, Slice bytes);
-/* Adds the flow facts and the goals' verdicts. */
-void level_analyze(Level *level);
 
 /* A refused file gets one finding, and has no screens. */
 static inline bool level_is_refused(const Level *level) {
@@ -140,12 +138,13 @@ bool level_name_matches(const Level *level, const Pattern *pattern, Slice name);
 /* Returns true for text such as -1 or a dot, which an editor might write for "nothing here". */
 bool may_be_filler(Slice text);
 
-/* The steps of level_read and level_analyze. */
+/* The steps of level_read. */
 void config_read(Level *level);
 void goals_read(Level *level);
 void screen_read(Level *level, Screen *screen, const Section *const sections[MAX_SECTION_KINDS]);
 void grid_take_fillers(Layer *layer, const Screen *screen, const Dialect *dialect);
-void goals_judge(Level *level);
+
+/* Sums up in `traits` what is unusual about the level, once it has been analyzed. */
 void traits_note(Level *level);
 
 #endif

@@ -27,6 +27,21 @@ typedef struct {
     bool fails;                /* It has an error that may be the anchor's fault. */
 } Layout;
 
+/* The portals by one of their ends: `targets[i]` is valid where `sources` has cell i. */
+typedef struct {
+    CellSet sources;
+    CellSet **targets;
+} Links;
+
+/* Each mask holds the cells from which that move can be made. */
+typedef struct {
+    const struct Screen *screen;
+    CellSet passable; /* A falling piece crosses these holes. */
+    CellSet slides_left, slides_right;
+    CellSet swaps_right, swaps_down;
+    Links forward, backward;
+} Terrain;
+
 /* Where pieces can go, under the most generous physics that the settings allow. */
 typedef struct {
     CellSet spawners, exits; /* These are the playable cells that they feed, or collect from. */
@@ -34,10 +49,10 @@ typedef struct {
     /* These three are set only if the screen has exits or collectibles. */
     CellSet to_exit; /* From these cells a collectible has a way to an exit. */
     CellSet from_spawners, from_placed;
-    const struct Terrain *terrain;
+    const Terrain *terrain;
 } Flow;
 
-typedef struct {
+typedef struct Screen {
     const Section *node;
     int32_t index, rows, cols;
     bool rows_from_top;

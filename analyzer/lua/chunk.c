@@ -2,6 +2,7 @@
  * can give up on the arena happens after it. */
 #include "lua/binding.h"
 
+#include "analysis/analyze.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "lua/mistakes.h"

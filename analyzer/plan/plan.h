@@ -24,7 +24,7 @@ typedef struct {
     const char *path;
     const Folder *folder;
     const Slice *content; /* It is NULL if the file is still to be read. */
-    const struct CorpusFacts *corpus;
+    const CorpusFacts *corpus;
     const Trial *trial; /* It is NULL unless the levels were played. */
     uint8_t listed;     /* This is the OsKind that its folder's listing showed. */
     bool must_be_level; /* The user named it, or `include` matches it. */

@@ -1,5 +1,5 @@
 /* index.html: the page's own files, with the audit as JSON in the middle. */
-#include "audit/audit.h"
+#include "reports/page/page.h"
 
 #include "base/records.h"
 #include "reports/diff/changes.h"

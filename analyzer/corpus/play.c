@@ -20,7 +20,7 @@ typedef struct {
     Trial *trials;
     GameTally sum; /* This belongs to the level whose parts are being flushed. */
     Progress *progress;
-    Buffer *failure;
+    bool out_of_memory;
 } Playing;
 
 /* A house rule or a copy does not keep a level from being played. */
@@ -52,18 +52,9 @@ static void play_part(Worker *worker) {
     buffer_add(&worker->batch->channels[0], (Slice){(const char *)part, sizeof *part});
 }
 
-static void note_failure(Worker *worker) {
-    const Playing *playing = worker->parallel->context;
-    buffer_text(&worker->batch->channels[1], worker->arena.failure
-                                                 ? worker->arena.failure
-                                                 : error_reason(playing->plan->lang, ENOMEM));
-    worker->batch->stop = true;
-}
-
 static bool gather(void *context, Batch *batch) {
     Playing *playing = context;
-    buffer_add(playing->failure, buffer_slice(&batch->channels[1]));
-    playing->failure->failed |= batch->channels[0].failed || batch->channels[1].failed;
+    playing->out_of_memory = batch->channels[0].failed;
     for (size_t at = 0; at < batch->channels[0].size; at += sizeof(Part)) {
         const Part *part = (const void *)(batch->channels[0].data + at);
         if (part->item % playing->parts_a_level == 0)
@@ -78,7 +69,7 @@ static bool gather(void *context, Batch *batch) {
     }
     progress_show(playing->progress, batch->end / playing->parts_a_level,
                   playing->plan->inputs.count);
-    return !playing->failure->failed;
+    return !playing->out_of_memory;
 }
 
 void corpus_play(Plan *plan, PlayOptions options, size_t jobs, Progress *progress) {
@@ -87,20 +78,18 @@ void corpus_play(Plan *plan, PlayOptions options, size_t jobs, Progress *progres
     *playing = (Playing){.plan = plan,
                          .options = options,
                          .trials = NEW_ARRAY(plan->arena, Trial, count),
-                         .progress = progress,
-                         .failure = arena_buffer(plan->arena)};
+                         .progress = progress};
     playing->parts_a_level =
         MAX(1, MIN(ENOUGH_PARTS / MAX(count, 1), (size_t)options.games / FEWEST_GAMES_A_PART));
     parallel_run(plan->arena, &(Parallel){.count = count * playing->parts_a_level,
                                           .jobs = jobs,
                                           .context = playing,
                                           .work = play_part,
-                                          .recover = note_failure,
+
                                           .flush = gather,
-                                          .channels = 2});
-    const Slice failure = arena_buffer_bytes(plan->arena, playing->failure);
-    if (failure.size > 0)
-        give_up(plan->arena, "%.*s", (int)failure.size, failure.data);
+                                          .channels = 1});
+    if (playing->out_of_memory)
+        arena_out_of_memory(plan->arena);
 
     trials_compare(playing->trials, count, plan->arena);
     for (size_t i = 0; i < count; i++)

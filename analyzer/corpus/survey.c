@@ -17,7 +17,6 @@ typedef struct {
     Progress *progress;
     Slice *contents;
     ContentCache *cache;
-    bool failed;
 } Survey;
 
 static void profile_input(Worker *worker) {
@@ -48,15 +47,10 @@ static void profile_input(Worker *worker) {
     profile->whole = level_whole_hash(&level, profile->board);
 }
 
-static void note_failure(Worker *worker) {
-    worker->batch->totals.problems++;
-}
-
 static bool flush(void *context, Batch *batch) {
-    Survey *survey = context;
-    survey->failed |= batch->totals.problems > 0;
+    const Survey *survey = context;
     progress_show(survey->progress, batch->end, survey->corpus->inputs.count);
-    return !survey->failed;
+    return true;
 }
 
 /* The first level with the key, as its index plus one; this one is remembered if there is none. */
@@ -108,10 +102,8 @@ void corpus_survey(Corpus *corpus, bool is_audit, size_t jobs, Progress *progres
                                     .jobs = jobs,
                                     .context = &survey,
                                     .work = profile_input,
-                                    .recover = note_failure,
+
                                     .flush = flush});
-    if (survey.failed)
-        arena_out_of_memory(arena);
     CorpusFacts *facts = NEW_ARRAY(arena, CorpusFacts, count);
     find_copies(corpus, facts);
     follow_numbering(corpus, facts);

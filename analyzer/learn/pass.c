@@ -28,13 +28,12 @@ static void parse_into_batch(void *context) {
     buffer_add(&worker->batch->channels[0], (Slice){(const char *)&file, sizeof file});
 }
 
+/* A level must last until it has been visited, so it is parsed in the batch's arena. */
 static void parse(Worker *worker) {
-    if (!arena_try(&worker->batch->arena, parse_into_batch, worker))
-        worker->batch->stop = true;
-}
-
-static void stop(Worker *worker) {
-    worker->batch->stop = true;
+    if (arena_try(&worker->batch->arena, parse_into_batch, worker))
+        return;
+    worker->arena.failure = worker->batch->arena.failure;
+    arena_fail_again(&worker->arena);
 }
 
 static void visit_files(void *context) {
@@ -53,7 +52,7 @@ static void visit_files(void *context) {
 static void visit_batch(void *context) {
     Pass *pass = context;
     Arena *arena = &pass->batch->arena;
-    if (!pass->batch->stop && arena_try(arena, visit_files, pass))
+    if (arena_try(arena, visit_files, pass))
         return;
     if (arena->failure)
         give_up(pass->study->arena, "%s", arena->failure);
@@ -76,7 +75,7 @@ void pass_over_files(Study *study, void (*visit)(void *context, const ParsedFile
                                            .jobs = study->jobs,
                                            .context = &pass,
                                            .work = parse,
-                                           .recover = stop,
+
                                            .flush = flush,
                                            .channels = 1});
     if (pass.failed)

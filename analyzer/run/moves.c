@@ -11,11 +11,9 @@ typedef struct {
     Buffer *claims;
     /* For each row, whether the level at its path has another board, once a worker has seen it. */
     uint8_t *whereabouts;
-    bool failed;
 } Search;
 
 enum { UNSEEN, STILL_THERE, REPLACED };
-enum { CLAIM_CHANNEL, FAILURE_CHANNEL, CHANNELS };
 
 static void note_rows_of_path(const Search *search, const char *path, const Level *level) {
     const Baseline *baseline = search->baseline;
@@ -41,24 +39,12 @@ static void look_at_input(Worker *worker) {
     const Checked *checked = check_level(&worker->arena, &worker->matcher, &request);
     const char *path = input_path_from(&worker->arena, input, baseline->folder);
     note_rows_of_path(search, path, &checked->level);
-    baseline_add_claims(&worker->batch->channels[CLAIM_CHANNEL], baseline, path, checked);
+    baseline_add_claims(&worker->batch->channels[0], baseline, path, checked);
 }
 
-static void note_failure(Worker *worker) {
-    const Search *search = worker->parallel->context;
-    const char *failure = worker->arena.failure;
-    buffer_text(&worker->batch->channels[FAILURE_CHANNEL],
-                failure ? failure : error_reason(search->plan->lang, ENOMEM));
-    worker->batch->stop = true;
-}
-
-/* After a failure, the buffer of claims holds its message instead. */
 static bool gather(void *context, Batch *batch) {
-    Search *search = context;
-    const Buffer *part = &batch->channels[batch->stop ? FAILURE_CHANNEL : CLAIM_CHANNEL];
-    search->failed = batch->stop;
-    if (search->failed)
-        search->claims->size = 0;
+    const Search *search = context;
+    const Buffer *part = &batch->channels[0];
     buffer_add(search->claims, buffer_slice(part));
     search->claims->failed |= part->failed;
     return true;
@@ -107,12 +93,10 @@ static void follow(Plan *plan, Baseline *baseline, Inputs inputs, size_t jobs) {
                                           .jobs = jobs,
                                           .context = &search,
                                           .work = look_at_input,
-                                          .recover = note_failure,
+
                                           .flush = gather,
-                                          .channels = CHANNELS});
+                                          .channels = 1});
     const Slice claims = arena_buffer_bytes(plan->arena, search.claims);
-    if (search.failed)
-        give_up(plan->arena, "%.*s", (int)claims.size, claims.data);
     baseline_follow_moves(baseline, plan->arena, claims, has_left, &search);
 }
 

@@ -11,7 +11,8 @@ typedef struct {
     size_t window_size, batch_size, batch_count;
     size_t next_to_take, next_to_flush;
     size_t postponed_item;
-    bool flushing, stopped;
+    bool flushing, stopped, failed;
+    Buffer *failure;
 } Pool;
 
 void worker_postpone(Worker *worker) {
@@ -22,6 +23,29 @@ void worker_postpone(Worker *worker) {
 static void work_on_item(void *context) {
     Worker *worker = context;
     worker->parallel->work(worker);
+}
+
+static void recover(Worker *worker) {
+    if (worker->parallel->recover) {
+        worker->parallel->recover(worker);
+        return;
+    }
+    worker->batch->failed = worker->batch->stop = true;
+    if (worker->arena.failure)
+        buffer_text(&worker->batch->failure, worker->arena.failure);
+}
+
+/* Returns false if no later batch may be handed on. */
+static bool flush_batch(Pool *pool, Batch *batch) {
+    const Parallel *parallel = pool->parallel;
+    if (batch->failed) {
+        pool->failed = true;
+        buffer_add(pool->failure, buffer_slice(&batch->failure));
+        return false;
+    }
+    if (parallel->flush && !parallel->flush(parallel->context, batch))
+        return false;
+    return !batch->stop;
 }
 
 static void fill_batch(const Pool *pool, Worker *worker, size_t index) {
@@ -41,7 +65,7 @@ static void fill_batch(const Pool *pool, Worker *worker, size_t index) {
         if (!arena_try(&worker->arena, work_on_item, worker)) {
             for (size_t c = 0; c < channels; c++)
                 batch->channels[c].size = sizes[c];
-            parallel->recover(worker);
+            recover(worker);
         }
         arena_reset(&worker->arena);
     }
@@ -49,14 +73,12 @@ static void fill_batch(const Pool *pool, Worker *worker, size_t index) {
 
 /* Called with the lock held, which is let go while a batch is written. */
 static void flush_ready_batches(Pool *pool) {
-    const Parallel *parallel = pool->parallel;
     while (!pool->flushing && !pool->stopped &&
            pool->window[pool->next_to_flush % pool->window_size].ready) {
         Batch *batch = &pool->window[pool->next_to_flush % pool->window_size];
         pool->flushing = true;
         os_unlock(pool->monitor);
-        const bool go_on =
-            (!parallel->flush || parallel->flush(parallel->context, batch)) && !batch->stop;
+        const bool go_on = flush_batch(pool, batch);
         os_lock(pool->monitor);
         pool->flushing = batch->ready = false;
         pool->stopped = !go_on || batch->postponed;
@@ -104,7 +126,8 @@ size_t parallel_run(Arena *arena, const Parallel *parallel) {
     const size_t items = parallel->count - parallel->first;
     Pool pool = {.parallel = parallel,
                  .window_size = jobs * BATCHES_A_JOB,
-                 .postponed_item = parallel->count};
+                 .postponed_item = parallel->count,
+                 .failure = arena_buffer(arena)};
     pool.batch_size = MIN(items / pool.window_size + 1, LARGEST_BATCH);
     pool.batch_count = (items + pool.batch_size - 1) / pool.batch_size;
     pool.window = NEW_ARRAY(arena, Batch, pool.window_size);
@@ -115,8 +138,13 @@ size_t parallel_run(Arena *arena, const Parallel *parallel) {
     os_monitor_free(pool.monitor);
     for (size_t i = 0; i < pool.window_size; i++) {
         arena_free(&pool.window[i].arena);
+        buffer_free(&pool.window[i].failure);
         for (size_t c = 0; c < parallel->channels; c++)
             buffer_free(&pool.window[i].channels[c]);
     }
+    if (pool.failed && pool.failure->size > 0)
+        give_up(arena, "%.*s", (int)pool.failure->size, pool.failure->data);
+    if (pool.failed)
+        arena_out_of_memory(arena);
     return pool.postponed_item;
 }

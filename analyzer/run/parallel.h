@@ -15,7 +15,9 @@ typedef struct {
     size_t end;     /* This is the item after its last. */
     bool stop;      /* No later item may be handed on. */
     bool postponed; /* See worker_postpone. */
-    bool ready;
+    bool ready;     /* It has been filled, and waits for its turn to be flushed. */
+    bool failed;    /* `work` gave up, and there is no `recover`. */
+    Buffer failure; /* This is why. It is empty if memory ran out. */
 } Batch;
 
 typedef struct {
@@ -33,7 +35,8 @@ typedef struct Parallel {
     size_t jobs;         /* 0 means one for each core. */
     void *context;
     void (*work)(Worker *worker);
-    /* After `work` gave up on the arena. What it had written to the channels is gone. */
+    /* It is called after `work` gave up on the arena, and what that wrote to the channels is gone.
+     * If it is NULL, the first failure ends the run, and parallel_run gives up with it. */
     void (*recover)(Worker *worker);
     /* One batch at a time. False stops the run. May be NULL. */
     bool (*flush)(void *context, Batch *batch);

@@ -1,3 +1,4 @@
+/* Starts from knowing everything, and strikes out whatever a fault in the file has hidden. */
 #include "analysis/facts.h"
 
 static bool all_closed(const Sections *sections) {
@@ -7,6 +8,7 @@ static bool all_closed(const Sections *sections) {
     return true;
 }
 
+/* A section that stands twice is not whole, since its second copy is never read. */
 static void note_sections(Knowledge *known, const Level *level) {
     if (!all_closed(&level->tree.sections) || !all_closed(&level->tree.screens) ||
         level->screens.count == 0)

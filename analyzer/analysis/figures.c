@@ -18,6 +18,7 @@ static const char *free_name(Arena *arena, const Figures *figures, const char *n
     return taken ? arena_format(arena, "section_%s", name) : name;
 }
 
+/* The order is that of the columns of levels.csv. */
 Figures figures_list(Arena *arena, const Dialect *dialect) {
     static const char *const names[CONFIG_KEYS] = {"rows", "cols", "colors", "steps", "time"};
     Figures figures = {0};
@@ -51,6 +52,7 @@ const Figure *figure_named(const Figures *figures, Slice name) {
     return NULL;
 }
 
+/* Rows and columns are those of the largest board, whatever [config] says. */
 static int32_t config_figure(const Level *level, ConfigKey key) {
     if (key > KEY_COL)
         return limit_is_known(level, key) ? level->config.values[key].number : UNKNOWN_FIGURE;
@@ -61,6 +63,7 @@ static int32_t config_figure(const Level *level, ConfigKey key) {
     return largest;
 }
 
+/* A level without the goal has 0, unless its [target] could not be read. */
 static int32_t goal_figure(const Level *level, int32_t kind) {
     int32_t count = level->top[SECTION_TARGET] || !(level->unreadable & BIT(SECTION_TARGET))
                         ? 0
@@ -95,6 +98,7 @@ static int32_t screen_figure(const Level *level, const Screen *screen, const Fig
                                       : cells_count(&cells);
 }
 
+/* A figure is unknown if any part of it is, so that no bound is judged on half a count. */
 int32_t figure_value(const Level *level, const Figure *figure) {
     if (level_is_refused(level))
         return UNKNOWN_FIGURE;

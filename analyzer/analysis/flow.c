@@ -1,5 +1,9 @@
+/* Each flood works on a whole row of cells at a time, as the bits of one word. A pass down the
+ * board follows every fall, and it is repeated only if a portal or a swap led back up. */
 #include "analysis/flow.h"
 
+/* `from` says which end of each portal is the source, so that the links can be followed either
+ * way. */
 static void link_portals(Links *links, Arena *arena, const Layer *portals, size_t from) {
     if (portals->entries.count > 0)
         links->targets = arena_alloc(arena, MAX_CELLS * sizeof(CellSet *));
@@ -33,6 +37,7 @@ static void survey_row(Terrain *terrain, int32_t r, bool slides) {
         here & below << 1 & ~((wall << 1 | floor << 1) & (floor | wall_below << 1));
 }
 
+/* Works out once which moves each cell allows, from the holes and the bars. */
 static Terrain *survey(const Screen *screen, Arena *arena, const Dialect *dialect) {
     Terrain *terrain = NEW(arena, Terrain);
     terrain->screen = screen;
@@ -69,6 +74,7 @@ static bool follow_portals(const Links *links, CellSet moving, CellSet *sent, Ce
 static bool sweep_down(const Terrain *terrain, CellSet *reached, const CellSet *stops) {
     const Screen *screen = terrain->screen;
     bool rose = false;
+    /* These are the columns in which pieces enter the row from straight above, and aslant. */
     uint32_t falling = 0;
     uint32_t sliding = 0;
     for (int32_t r = screen->rows - 1; r >= 0; r--) {
@@ -90,6 +96,8 @@ static bool sweep_down(const Terrain *terrain, CellSet *reached, const CellSet *
     return rose;
 }
 
+/* Returns every cell that pieces can get to from `reached`. A piece in one of the `stops` has left
+ * the board, so no portal takes it on. */
 static CellSet spread(const Terrain *terrain, CellSet reached, const CellSet *stops) {
     CellSet sent = stops ? *stops : NO_CELLS;
     while (sweep_down(terrain, &reached, stops) ||
@@ -120,6 +128,7 @@ static bool sweep_up(const Terrain *terrain, CellSet *wanted) {
     return sank;
 }
 
+/* Returns every cell from which a piece can get to one of `wanted`. */
 static CellSet ways_to(const Terrain *terrain, CellSet wanted) {
     CellSet sent = NO_CELLS;
     while (sweep_up(terrain, &wanted) || follow_portals(&terrain->backward, wanted, &sent, &wanted))
@@ -149,6 +158,7 @@ void flow_compute(Screen *screen, Arena *arena, const Dialect *dialect) {
     flow->terrain = terrain;
     flow->spawners = move_off_holes(screen, screen->listed_spawners, -1);
     flow->refilled = spread(terrain, flow->spawners, NULL);
+    /* The rest is about collectibles, which most levels do not have. */
     if (!screen_has(screen, SECTION_EXIT) && !(screen->symbol_kinds & COLLECTIBLE_SYMBOLS))
         return;
     flow->exits = move_off_holes(screen, screen->layers[SECTION_EXIT]->filled, +1);

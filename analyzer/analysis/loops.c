@@ -13,6 +13,8 @@ typedef struct {
     uint16_t depth;
 } Search;
 
+/* Takes a finished component off the stack. A single cell is no cycle, since no portal leads to
+ * itself. */
 static void close_component(Search *search, uint16_t from_depth) {
     CellSet loop = NO_CELLS;
     const bool is_cycle = search->depth - from_depth > 1;
@@ -46,6 +48,8 @@ static uint16_t step_to(Search *search, Cell next) {
     return cells_has(&search->on_stack, next) ? search->depth_of[cell_index(next)] : UINT16_MAX;
 }
 
+/* A cell's depth on the stack serves as Tarjan's index. Returns the lowest depth that the cell
+ * leads back to, or UINT16_MAX if its component is finished. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static uint16_t visit(Search *search, Cell cell) {
     const Terrain *terrain = search->screen->flow.terrain;

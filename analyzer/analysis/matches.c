@@ -1,3 +1,4 @@
+/* A match is three in a line, or a square of two by two. */
 #include "analysis/matches.h"
 
 CellSet cells_in_matches(const CellSet *set) {
@@ -9,6 +10,8 @@ CellSet cells_in_matches(const CellSet *set) {
         const uint32_t row = padded[r + 2];
         const uint32_t below = row & padded[r + 1];
         const uint32_t above = row & padded[r + 3];
+        /* These mark the leftmost cell of each line across and of each square, and every cell of an
+         * upright line. */
         const uint32_t across = row & row >> 1 & row >> 2;
         const uint32_t upright = (below & padded[r]) | (below & above) | (above & padded[r + 4]);
         const uint32_t square = (below & below >> 1) | (above & above >> 1);
@@ -29,6 +32,8 @@ static CellSet with_neighbours(const CellSet *set) {
     return wider;
 }
 
+/* Clears every blocker that has a possible match beside it, which opens more cells, until none is
+ * left that can be cleared. */
 CellSet blockers_out_of_reach(const Screen *screen, const Dialect *dialect) {
     CellSet blockers = cells_and(screen_fixed_blockers(screen, dialect), screen->playable);
     while (cells_any(blockers)) {

@@ -1,3 +1,5 @@
+/* The notes do not say whether a goal counts pieces, layers or cells. `most` is the largest of
+ * these readings, so a goal above it cannot be met under any. */
 #include "analysis/stock.h"
 
 enum { CAKE_LAYERS = 4, BIG_STONE_LAYERS = 4, MUSHROOM_STATES = 2 };
@@ -11,6 +13,7 @@ static int32_t most_bears(const Piece *piece) {
     return piece->in_full ? piece->size.height * piece->size.width : 1;
 }
 
+/* Counts the cakes, big stones or bears of one section. */
 static Stock large_pieces(const Screen *screen, SectionKind section) {
     Stock stock = {0};
     FOR_EACH (const Piece, piece, screen->layout->pieces) {
@@ -44,6 +47,7 @@ int32_t screen_piece_count(const Screen *screen, int32_t section) {
     return count;
 }
 
+/* In a grid, a cell's value is its number of layers. */
 static Stock section_stock(const Screen *screen, int32_t section) {
     if (holds_large_pieces(screen->layers[section]))
         return large_pieces(screen, section);
@@ -119,6 +123,7 @@ CellSet screen_cells_of(const Screen *screen, const GoalSpec *spec) {
     return cells_minus(cells, screen->holes);
 }
 
+/* What a REPEAT drops has no bound, so it is only noted. */
 static void add_scripted(Stock *stock, const Script *script, uint64_t symbols, bool *repeated) {
     FOR_EACH (const ScriptItem, item, *script) {
         if (item->type != ITEM_SYMBOL || !(symbols & BIT(symbol_kind(item->value))))
@@ -168,6 +173,7 @@ static void add_script(Makers *makers, const Script *script, const Dialect *dial
     makers->scripted_anything |= (makers->scripted & BIT(SYMBOL_UNASSIGNED)) != 0;
 }
 
+/* Finds all on the screen that might make pieces of a kind that we cannot name. */
 Makers screen_makers(const Screen *screen, const Dialect *dialect) {
     const Layer *tools = screen->layers[SECTION_TOOL];
     const Layer *scripts = screen->layers[SECTION_SCRIPT];

@@ -13,6 +13,7 @@ typedef struct {
     bool known; /* All the sections that tell this could be read. */
 } Sources;
 
+/* Sources on any screen count, since goals belong to the whole level. */
 static Sources find_sources(const Level *level, int32_t kind) {
     const Dialect *dialect = level->dialect;
     Sources sources = {.known = true,
@@ -32,11 +33,13 @@ static Sources find_sources(const Level *level, int32_t kind) {
     return sources;
 }
 
+/* We know no bound for the goal, so it is neither passed nor failed. */
 static Verdict unbounded_by(Goal *goal, Maker maker) {
     goal->maker = maker;
     return GOAL_UNBOUNDED;
 }
 
+/* [radio] may bring pieces. Until a setting says which, a shortfall is only a warning. */
 static void doubt_by_radio(Goal *goal, const Sources *sources) {
     if (!sources->radio_is_open)
         return;
@@ -97,6 +100,8 @@ static Verdict judge_color(const Level *level, Goal *goal) {
     return goal->supply > 0 ? GOAL_EXCEEDS_SUPPLY : GOAL_WITHOUT_SOURCE;
 }
 
+/* Carpet spreads, so a single piece of it can cover every playable cell. A goal of 100 may be a
+ * percentage. */
 static Verdict judge_carpet(const Level *level, Goal *goal) {
     enum { AS_PERCENT = 100 };
     if (goal->supply == 0)
@@ -143,6 +148,7 @@ static Verdict judge_spawned(const Level *level, Goal *goal, const Sources *sour
     return unbounded_by(goal, MAKER_GAME);
 }
 
+/* A collectible counts only if it can get to an exit. */
 static Verdict judge_collected(const Level *level, Goal *goal, int32_t placed) {
     bool spawner_has_way = false;
     bool any_exit = false;
@@ -168,6 +174,8 @@ static Verdict judge_collected(const Level *level, Goal *goal, int32_t placed) {
     return sources.known ? GOAL_CANNOT_EXIT : GOAL_SKIPPED;
 }
 
+/* A goal of 0 gets this far only under `goal-zero: all`, where it asks for all that the level
+ * holds. */
 static Verdict judge(const Level *level, Goal *goal) {
     const Supply supply = goal_spec(level->dialect, goal->kind).supply;
     const bool wants_all = goal->pair.number == 0;

@@ -1,3 +1,5 @@
+/* An arena is a list of blocks from malloc, the newest first. Allocating moves a pointer along the
+ * newest block, and nothing is freed on its own. */
 #include "base/arena.h"
 
 #include "base/format.h"
@@ -23,6 +25,7 @@ struct Deferred {
     void *resource;
 };
 
+/* Tries may nest. Each remembers the one around it, and puts that back however it ends. */
 bool arena_try(Arena *arena, void (*work)(void *context), void *context) {
     jmp_buf boundary;
     jmp_buf *const outer = arena->on_failure;
@@ -88,12 +91,14 @@ void arena_reset(Arena *arena) {
     arena->room = arena->blocks ? BLOCK_SIZE : 0;
 }
 
+/* The arena can be used again afterwards, and stays under the same try. */
 void arena_free(Arena *arena) {
     arena_reset(arena);
     free(arena->blocks);
     *arena = (Arena){.on_failure = arena->on_failure};
 }
 
+/* Whatever room the previous block had left is given up. */
 static void add_block(Arena *arena, size_t size) {
     struct ArenaBlock *block = malloc(sizeof *block + size);
     if (!block)
@@ -131,6 +136,7 @@ Slice arena_copy(Arena *arena, Slice text) {
     return (Slice){arena_string(arena, text), text.size};
 }
 
+/* Most messages are short, so they are formatted on the stack and only long ones twice. */
 char *arena_vformat(Arena *arena, const char *format, va_list arguments) {
     char guess[512];
     const size_t size = format_text(guess, sizeof guess, format, arguments);
@@ -160,6 +166,7 @@ static void drop_block_of(Arena *arena, const void *items) {
     free(block);
 }
 
+/* Doubling keeps the cost of all pushes together linear. */
 void *arena_grow(Arena *arena, const void *items, size_t *capacity, size_t item_size) {
     const size_t larger = MAX(*capacity * 2, 8);
     void *moved = arena_alloc(arena, larger * item_size);

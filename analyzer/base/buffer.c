@@ -1,3 +1,5 @@
+/* A buffer never jumps when memory runs out. It sets `failed` and ignores all that follows, so that
+ * a writer needs to check only once, at the end. */
 #include "base/buffer.h"
 
 #include "base/format.h"
@@ -28,7 +30,9 @@ void buffer_repeat(Buffer *buffer, char c, size_t count) {
     }
 }
 
+/* Reports are full of numbers, and printf would take most of their time. */
 void buffer_padded_number(Buffer *buffer, int64_t number, size_t width) {
+    /* The digits come out last first, so the array is filled from its end. */
     char digits[24];
     size_t first = sizeof digits;
     uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
@@ -59,6 +63,7 @@ void buffer_hex(Buffer *buffer, uint64_t number, size_t digits) {
     buffer->size += digits;
 }
 
+/* If the text does not fit, the first attempt tells how much room the second needs. */
 void buffer_format(Buffer *buffer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

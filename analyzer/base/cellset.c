@@ -1,3 +1,4 @@
+/* Each operation works on whole rows, in loops that compilers turn into vector code. */
 #include "base/cellset.h"
 
 #include "base/hash.h"
@@ -36,6 +37,8 @@ CellSet cells_only(Cell cell) {
     return set;
 }
 
+/* Every row of the rectangle has the same bits. `rows` has a bit for each row that it covers,
+ * without those that lie below the board. */
 CellSet cells_rectangle(Cell corner, int32_t height, int32_t width) {
     CellSet set;
     const uint32_t bits = (uint32_t)((BIT(width) - 1) << corner.col);
@@ -60,6 +63,8 @@ static bool grow_row(CellSet *region, const CellSet *within, int32_t r) {
     return grew;
 }
 
+/* Floods from the first cell of the set until nothing changes. That cell is in the highest row, so
+ * the region can only lie at or below it. */
 bool cells_take_region(CellSet *rest, CellSet *region) {
     if (!cells_any(*rest))
         return false;
@@ -74,6 +79,7 @@ bool cells_take_region(CellSet *rest, CellSet *region) {
     return true;
 }
 
+/* Empty rows add nothing, so the hash does not depend on MAX_SIDE. */
 uint64_t cells_hash(const CellSet *set) {
     uint64_t hash = 0;
     for (size_t r = 0; r < MAX_SIDE; r++)

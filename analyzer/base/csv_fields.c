@@ -1,9 +1,12 @@
+/* Every field ends in a comma, and the end of a row turns the last one into a line end. */
 #include "base/csv_fields.h"
 
 #include "base/text.h"
 
 #include <csv.h>
 
+/* A spreadsheet runs a field that starts with one of these characters, even a quoted one. An
+ * apostrophe in front makes it text. */
 static bool looks_like_formula(const char *text) {
     static const char *const wide_starts[] = {"＝", "＋", "－", "＠"};
     for (size_t i = 0; (uint8_t)*text >= 0x80 && i < COUNT_OF(wide_starts); i++)
@@ -13,7 +16,9 @@ static bool looks_like_formula(const char *text) {
 }
 
 const char *csv_unguarded(const char *field) {
-    return field + (*field == '\'' && looks_like_formula(field + 1));
+    if (*field == '\'' && looks_like_formula(field + 1))
+        return field + 1;
+    return field;
 }
 
 /* The clean text is put together at the buffer's end, quoted behind itself, and moved back. */

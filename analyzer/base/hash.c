@@ -1,3 +1,5 @@
+/* The table uses open addressing with linear probing. It stores only the 64-bit keys, which are
+ * hashes already, so two texts with the same hash count as the same. */
 #include "base/hash.h"
 
 #define XXH_INLINE_ALL
@@ -16,6 +18,7 @@ static bool parts_words(char c) {
     return is_blank(c) || is_line_end(c) || c == ',' || c == ';' || c == '=' || c == ':';
 }
 
+/* `A = 1` and `a:1` have the same words, and so the same hash. The constant is FNV's prime. */
 uint64_t hash_words(Slice text) {
     uint64_t hash = 0;
     uint64_t word = 0;
@@ -38,6 +41,7 @@ uint64_t hash_letters(Slice text) {
     return hash;
 }
 
+/* Returns the key's slot, or the free one where it belongs. A table is never full. */
 static struct HashSlot *find_slot(const HashTable *table, uint64_t key) {
     size_t at = (size_t)key & (table->capacity - 1);
     while (table->slots[at].key != 0 && table->slots[at].key != key)
@@ -45,6 +49,7 @@ static struct HashSlot *find_slot(const HashTable *table, uint64_t key) {
     return &table->slots[at];
 }
 
+/* A table is kept at most three quarters full, so that searches stay short. */
 void table_reserve(Arena *arena, HashTable *table, size_t count) {
     if (count * 4 <= table->capacity * 3)
         return;
@@ -58,6 +63,7 @@ void table_reserve(Arena *arena, HashTable *table, size_t count) {
     *table = larger;
 }
 
+/* The key 0 marks a free slot, so it is stored as 1. */
 size_t *table_slot(Arena *arena, HashTable *table, uint64_t key) {
     table_reserve(arena, table, table->count + 1);
     struct HashSlot *slot = find_slot(table, MAX(key, 1));

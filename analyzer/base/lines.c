@@ -21,6 +21,7 @@ static inline uint64_t bits_of(Bytes held) {
 #endif
 }
 
+/* The last block of a text is copied first, so that nothing is read past its end. */
 uint64_t find_line_ends(Slice text) {
     char padded[LINE_BLOCK];
     if (text.size < LINE_BLOCK) {

@@ -11,6 +11,7 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+/* The dot that starts a hidden file's name begins no extension. */
 const char *path_extension(const char *path) {
     const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
@@ -37,6 +38,15 @@ const char *path_join(Arena *arena, const char *folder, const char *name) {
     return memcpy(path, folder, size);
 }
 
+/* Returns the size that the path has without its last part. */
+static size_t size_of_parent(const char *path, size_t size, size_t root) {
+    while (size > root && path[size - 1] != '/')
+        size--;
+    return size > root ? size - 1 : root;
+}
+
+/* The path is rewritten in place, since it can only get shorter. `..` stays in a relative path,
+ * where it may lead out of the folder. */
 const char *path_tidy(Arena *arena, const char *path) {
     char *tidy = arena_string(arena, slice_of(path));
     os_standard_path(tidy);
@@ -47,8 +57,7 @@ const char *path_tidy(Arena *arena, const char *path) {
         if (part.size == 0 || slice_is(part, "."))
             continue;
         if (root > 0 && slice_is(part, "..")) {
-            while (size > root && tidy[--size] != '/')
-                continue;
+            size = size_of_parent(tidy, size, root);
             continue;
         }
         if (size > root)
@@ -75,6 +84,7 @@ bool path_is_within(const char *folder, const char *path) {
            (path[size] == '\0' || path[size] == '/' || size == os_root_size(folder));
 }
 
+/* Climbs from the folder until the path lies within it, adding `..` for each step. */
 const char *path_relative(Arena *arena, const char *folder, const char *path) {
     const char *climb = "";
     while (folder && !path_is_within(folder, path)) {
@@ -84,12 +94,14 @@ const char *path_relative(Arena *arena, const char *folder, const char *path) {
     if (!folder) /* The path is on another drive. */
         return path;
     const char *rest = path + strlen(folder);
-    rest += *rest == '/';
+    if (*rest == '/')
+        rest++;
     if (*climb == '\0')
         return rest;
     return *rest ? path_join(arena, climb, rest) : climb;
 }
 
+/* In "world2/level_17b.txt" the number is 17, and the prefix is "world2/level_". */
 bool path_number(const char *path, Slice *prefix, int32_t *number) {
     const char *name = path_name(path);
     const char *end = name + strlen(name) - strlen(path_extension(name));

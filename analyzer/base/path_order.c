@@ -40,6 +40,7 @@ typedef struct {
     size_t index;
 } Keyed;
 
+/* level_7 and level_07 have the same key, so their own spelling decides between them. */
 static int compare_keyed(const void *left, const void *right) {
     const Keyed *a = left;
     const Keyed *b = right;
@@ -73,6 +74,7 @@ static void set_heads(Keyed *keyed, size_t count) {
     }
 }
 
+/* Each key is made once, since making it in every comparison would take most of the time. */
 const size_t *order_by_path(Arena *arena, const void *items, size_t count, size_t item_size) {
     Keyed *keyed = arena_alloc(arena, count * sizeof *keyed);
     for (size_t i = 0; i < count; i++) {

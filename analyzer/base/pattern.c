@@ -1,3 +1,5 @@
+/* A pattern is compiled once and shared by all threads. All that changes during a match is in the
+ * thread's own Matcher. */
 #include "base/pattern.h"
 
 #include "base/text.h"
@@ -22,6 +24,7 @@ static void release(void *pattern) {
 const char *pattern_compile(Arena *arena, Pattern *pattern, PatternMode mode) {
     const uint32_t whole = PCRE2_ANCHORED | PCRE2_ENDANCHORED | PCRE2_CASELESS;
     const uint32_t options =
+        /* \C could end a match inside a character, so it is forbidden. */
         PCRE2_UTF | PCRE2_NEVER_BACKSLASH_C | (mode == PATTERN_WHOLE_ANY_CASE ? whole : 0);
     arena_defer(arena, release, pattern);
     int error = 0;
@@ -35,6 +38,7 @@ const char *pattern_compile(Arena *arena, Pattern *pattern, PatternMode mode) {
     }
     uint32_t in_force = 0;
     size_t machine_code_size = 0;
+    /* Some systems do not allow machine code to be made. PCRE2 then interprets the pattern. */
     pcre2_jit_compile(pattern->code, PCRE2_JIT_COMPLETE);
     pcre2_pattern_info(pattern->code, PCRE2_INFO_ALLOPTIONS, &in_force);
     pcre2_pattern_info(pattern->code, PCRE2_INFO_JITSIZE, &machine_code_size);
@@ -52,6 +56,7 @@ bool pattern_has_group(const Pattern *pattern, const char *name) {
     return number > 0 && number < MOST_GROUPS;
 }
 
+/* A matcher gets its memory at its first match, so that runs without patterns pay nothing. */
 static void prepare(Matcher *matcher, Arena *arena) {
     matcher->data = pcre2_match_data_create(MOST_GROUPS, NULL);
     matcher->context = pcre2_match_context_create(NULL);
@@ -75,6 +80,8 @@ static bool out_of_time(Matcher *matcher) {
     return now > matcher->deadline;
 }
 
+/* A match that hits a limit is neither a yes nor a no. It is noted in the matcher, and callers look
+ * there before they trust any answer. */
 static bool run(const Pattern *pattern, Matcher *matcher, Arena *arena, Slice subject,
                 uint32_t options) {
     if (matcher->failed)
@@ -87,16 +94,21 @@ static bool run(const Pattern *pattern, Matcher *matcher, Arena *arena, Slice su
         /* PCRE2 counts afresh at each starting position, so the positions share the steps. */
         const uint32_t starts = pattern->anchored ? 1 : (uint32_t)subject.size + 1;
         pcre2_set_match_limit(matcher->context, MOST_STEPS / starts);
-        result = (pattern->compiled_to_machine_code && options == 0
-                      ? pcre2_jit_match
-                      : pcre2_match)(pattern->code, (PCRE2_SPTR)subject.data, subject.size, 0,
-                                     options, matcher->data, matcher->context);
+        const PCRE2_SPTR text = (PCRE2_SPTR)subject.data;
+        /* The machine code was made for complete matches only. */
+        if (pattern->compiled_to_machine_code && options == 0)
+            result = pcre2_jit_match(pattern->code, text, subject.size, 0, 0, matcher->data,
+                                     matcher->context);
+        else
+            result = pcre2_match(pattern->code, text, subject.size, 0, options, matcher->data,
+                                 matcher->context);
     }
     if (result < 0 && result != PCRE2_ERROR_NOMATCH && result != PCRE2_ERROR_PARTIAL)
         matcher->failed = pattern;
     return result >= 0;
 }
 
+/* A group that took no part in the match is empty. */
 static Slice group_text(const Matcher *matcher, Slice subject, size_t number) {
     const PCRE2_SIZE *ends = pcre2_get_ovector_pointer(matcher->data) + 2 * number;
     if (ends[0] > ends[1] || ends[1] > subject.size)
@@ -104,6 +116,8 @@ static Slice group_text(const Matcher *matcher, Slice subject, size_t number) {
     return (Slice){subject.data + ends[0], ends[1] - ends[0]};
 }
 
+/* PCRE2 needs valid UTF-8. If the subject had to be mended, the match's offsets no longer fit
+ * it. */
 bool pattern_match(const Pattern *pattern, Matcher *matcher, Arena *arena, Slice subject,
                    Slice *found) {
     const Slice clean = text_utf8(arena, subject);

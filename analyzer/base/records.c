@@ -1,3 +1,5 @@
+/* A record is a header and then its bytes. Headers are copied in and out, since they are not
+ * aligned. */
 #include "base/records.h"
 
 #include <assert.h>
@@ -13,6 +15,7 @@ size_t record_begin(Buffer *out, uint32_t tag) {
     return start;
 }
 
+/* The size is known only now, so it is written into the header that record_begin left. */
 void record_end(Buffer *out, size_t start) {
     if (out->failed)
         return;

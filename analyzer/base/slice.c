@@ -9,6 +9,7 @@ bool slice_split(Slice *rest, char separator, Slice *part) {
     return true;
 }
 
+/* Does what strstr does, for text that need not end in a NUL. */
 const char *slice_find(Slice slice, const char *needle) {
     while (slice.size > 0) {
         const char *found = memchr(slice.data, needle[0], slice.size);

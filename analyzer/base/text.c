@@ -1,3 +1,5 @@
+/* Users' text may hold anything: bytes that are not UTF-8, control characters, or codes that a
+ * terminal would obey. All that is printed passes through here, where those are spelt out. */
 #include "base/text.h"
 
 #include <stdio.h>
@@ -5,6 +7,7 @@
 
 enum { LONGEST_SPELLING = 12, LONGEST_QUOTE = 40, LONGEST_WORD = 48 };
 
+/* A byte that starts no valid character counts as one U+FFFD, and reading goes on after it. */
 int32_t text_next(Slice *rest) {
     int32_t character = (uint8_t)rest->data[0];
     utf8proc_ssize_t size = 1;
@@ -15,6 +18,7 @@ int32_t text_next(Slice *rest) {
     return size > 0 ? character : REPLACEMENT_CHARACTER;
 }
 
+/* The loop has no early exit, so that it becomes vector code. */
 bool text_is_ascii(Slice text) {
     uint8_t seen = 0;
     for (size_t i = 0; i < text.size; i++)
@@ -29,6 +33,7 @@ bool text_is_printable_ascii(Slice text) {
     return other == 0;
 }
 
+/* A real U+FFFD takes three bytes, which tells it from the mark for an invalid byte. */
 bool text_is_utf8(Slice text) {
     if (text_is_ascii(text))
         return true;
@@ -40,6 +45,7 @@ bool text_is_utf8(Slice text) {
     return true;
 }
 
+/* These are the characters that show nothing, or that change how others are shown. */
 bool character_is_hidden(int32_t character) {
     if (character < 0x80)
         return character < ' ' || character == 0x7F;
@@ -70,6 +76,7 @@ void buffer_utf8(Buffer *out, Slice text) {
     }
 }
 
+/* At worst, each byte becomes a U+FFFD of three bytes. */
 Slice text_utf8(Arena *arena, Slice text) {
     if (text_is_utf8(text))
         return text;
@@ -99,6 +106,8 @@ void buffer_visible(Buffer *out, Slice text) {
     buffer_visible_except(out, text, "");
 }
 
+/* Spells at most `most` characters, and adds "..." if there are more. The first loop measures and
+ * the second writes. */
 static const char *spell_start(Arena *arena, Slice text, size_t most) {
     if (text.size <= most && text_is_printable_ascii(text))
         return arena_string(arena, text);
@@ -125,6 +134,7 @@ const char *text_quote(Arena *arena, Slice text) {
     return spell_start(arena, text, LONGEST_QUOTE);
 }
 
+/* A Chinese character takes two columns, and a hidden one as many as its spelling. */
 size_t text_width(Slice text) {
     if (text_is_printable_ascii(text))
         return text.size;
@@ -170,6 +180,7 @@ void buffer_wrapped(Buffer *out, const char *prose, size_t indent, size_t width)
 
 /* Edits that turn one word into the other, where swapping two neighbours is one. */
 static size_t edit_distance(Slice a, Slice b) {
+    /* cost[i][j] is the distance between the first i bytes of `a` and the first j of `b`. */
     uint8_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
     for (size_t i = 0; i <= a.size; i++) {
         for (size_t j = 0; j <= b.size; j++) {

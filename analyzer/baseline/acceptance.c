@@ -1,3 +1,6 @@
+/* A baseline's row accepts a finding as it was: that grave, and about those cells or lines. A fault
+ * that has grown since is new. In the file this is the severity's initial, and then eight
+ * hexadecimal digits for each part. */
 #include "baseline/acceptance.h"
 
 #include "base/hash.h"
@@ -28,6 +31,8 @@ Acceptance acceptance_of(Arena *arena, const Finding *finding) {
     return (Acceptance){finding->severity, count, parts};
 }
 
+/* Both lists are sorted, so one pass shows whether every present part was accepted. A row from
+ * before this column existed has no severity, and covers anything. */
 bool acceptance_covers(const Acceptance *accepted, const Acceptance *now) {
     if (accepted->severity == SEVERITY_OFF)
         return true;

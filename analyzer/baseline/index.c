@@ -8,6 +8,7 @@ static uint64_t hash_spelt_path(Slice path) {
     return hash_bytes(path);
 }
 
+/* The path is hashed as the file spells it, with hidden characters written out. */
 uint64_t baseline_path_hash(Arena *arena, const char *path) {
     if (text_is_printable_ascii(slice_of(path)))
         return hash_spelt_path(slice_of(path));
@@ -50,6 +51,7 @@ static const char *join_notes(Arena *arena, const char *first, const char *secon
     return arena_format(arena, "%s; %s", first, second);
 }
 
+/* Nobody's notes are lost, and the wider of two acceptances is kept. */
 static void merge_row(const Baseline *baseline, Arena *arena, BaselineRow *kept,
                       const BaselineRow *equal) {
     for (size_t i = 0; i < BASELINE_COLUMNS + baseline->own_columns.count; i++)
@@ -60,6 +62,7 @@ static void merge_row(const Baseline *baseline, Arena *arena, BaselineRow *kept,
         kept->accepted = equal->accepted;
 }
 
+/* Two branches may each have added the same row, and a merge then keeps both. */
 static void merge_equal_rows(Baseline *baseline, Arena *arena) {
     HashTable seen = {0};
     table_reserve(arena, &seen, baseline->rows.count);

@@ -9,6 +9,7 @@ typedef struct {
     bool needs_moves;
 } Lookup;
 
+/* Finds the row that has the finding under both this path and this board. */
 static BaselineRow *row_of_this_level(const Lookup *lookup, uint64_t identity) {
     BaselineRow *row = baseline_rows_of_finding(lookup->baseline, lookup->path_hash, identity);
     while (row && row->board != lookup->board)
@@ -16,6 +17,8 @@ static BaselineRow *row_of_this_level(const Lookup *lookup, uint64_t identity) {
     return row;
 }
 
+/* Following moved levels needs a pass over all of them. It is put off until a finding gets here
+ * that only such a pass can decide. */
 static BaselineRow *find_row(Lookup *lookup, uint64_t identity) {
     const Baseline *baseline = lookup->baseline;
     BaselineRow *row = row_of_this_level(lookup, identity);
@@ -38,6 +41,7 @@ static BaselineRow *find_row(Lookup *lookup, uint64_t identity) {
     return row;
 }
 
+/* A row that matched no finding is stale only if its rule could have found the fault. */
 static void judge_rows(const Lookup *lookup, const Checked *checked) {
     BaselineRow *row = baseline_rows_of_path(lookup->baseline, lookup->path_hash);
     if (!row)
@@ -61,6 +65,7 @@ bool baseline_match(BaselineMatch *match, const Baseline *baseline, const char *
                              NEW_ARRAY(arena, const BaselineRow *, findings->count)};
     for (size_t i = 0; i < findings->count; i++) {
         BaselineRow *row = find_row(&lookup, findings->items[i].identity);
+        /* An earlier release may have known this finding by another hash. */
         if (!row && findings->items[i].former_identity)
             row = find_row(&lookup, findings->items[i].former_identity);
         if (lookup.needs_moves)

@@ -3,6 +3,7 @@
 
 #include "level/canon.h"
 
+/* A finding claims a row if the baseline knows it on this board, but only under another path. */
 static void add_claim(Buffer *claims, const Baseline *baseline, Claim claim) {
     if (!baseline_rows_of_board(baseline, claim.board, claim.identity))
         return;
@@ -26,6 +27,8 @@ void baseline_add_claims(Buffer *claims, const Baseline *baseline, const char *p
     }
 }
 
+/* Each claim takes the first free row whose level has left its path. A row goes to one claim only,
+ * so a copy of a faulty level is new. */
 void baseline_follow_moves(Baseline *baseline, Arena *arena, Slice claims,
                            bool (*has_left)(void *context, const BaselineRow *row), void *context) {
     /* For each chain of rows, this is the last that was tried, so that none is tried twice. */

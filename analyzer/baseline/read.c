@@ -114,6 +114,8 @@ static char find_header(Reader *reader, Baseline *baseline, LineReader *lines) {
          N_("this is not a baseline: no header with the columns path, rule, finding and board"));
 }
 
+/* Columns may stand in any order, and the users' own are kept after ours. `message`, `reason` and
+ * `accepted_as` may be missing. */
 static void read_header(Reader *reader, Baseline *baseline) {
     uint64_t found = BIT(COLUMN_MESSAGE) | BIT(COLUMN_REASON) | BIT(COLUMN_ACCEPTED);
     uint64_t taken = 0;
@@ -148,6 +150,7 @@ static uint64_t read_key(const Reader *reader, const char *field) {
     return key;
 }
 
+/* Empty fields at the end do not count, and a row of nothing else is a blank line. */
 static void read_row(Reader *reader, Baseline *baseline) {
     const size_t width = BASELINE_COLUMNS + baseline->own_columns.count;
     size_t used = reader->field_count;
@@ -188,6 +191,7 @@ static void drop_padding(Baseline *baseline) {
 void baseline_parse(Baseline *baseline, Arena *arena, Lang lang, const char *name, Slice bytes) {
     baseline->bytes = bytes;
     bytes = slice_without_bom(bytes);
+    /* A file with nothing but separators is an empty baseline. Its start settles that for most. */
     if (hash_words(slice_first(bytes, 64)) == 0 && hash_words(bytes) == 0)
         return;
     if (bytes.size > MAX_BASELINE_SIZE)

@@ -37,6 +37,7 @@ static void put_row(Buffer *out, const Baseline *baseline, const BaselineRow *ro
     csv_end_row(out);
 }
 
+/* The reason and the users' own columns come from the old row, if there is one. */
 static BaselineRow row_of_finding(Arena *arena, const BaselineMatch *match, const Finding *finding,
                                   const BaselineRow *old) {
     const size_t width = BASELINE_COLUMNS + match->baseline->own_columns.count;
@@ -81,6 +82,8 @@ static const char *add_reason(Arena *arena, const char *earlier, const char *rea
     return *earlier ? arena_format(arena, "%s; %s", earlier, reason) : reason;
 }
 
+/* Rows are held back until all files are done, since they must be sorted together with the old
+ * ones. */
 void baseline_hold_rows(Buffer *held, const BaselineMatch *match, const Checked *checked,
                         const Admission *admission) {
     for (size_t i = 0; i < checked->findings.count; i++) {
@@ -112,6 +115,7 @@ typedef struct {
     Slice text;
 } HeldRow;
 
+/* Rows are written in a fixed order, so that the file's history shows only real changes. */
 static int by_path(const void *left, const void *right) {
     const HeldRow *a = left;
     const HeldRow *b = right;
@@ -135,6 +139,7 @@ size_t baseline_write(Buffer *out, Arena *arena, const Baseline *baseline, Buffe
     return rows.count;
 }
 
+/* Returns all that people have written on the row, in one text. */
 const char *baseline_row_notes(Arena *arena, const Baseline *baseline, const BaselineRow *row) {
     const char *notes = row->fields[COLUMN_REASON];
     for (size_t i = 0; i < baseline->own_columns.count; i++) {

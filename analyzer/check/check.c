@@ -2,6 +2,7 @@
 
 #include "analysis/analyze.h"
 
+/* A rule's index in the settings' list is how its findings refer back to it. */
 static void run_rules(Checked *checked, Sink *sink) {
     const Request *request = &checked->request;
     const Rules *rules = &request->settings->rules;
@@ -26,6 +27,8 @@ static void run_rules(Checked *checked, Sink *sink) {
     }
 }
 
+/* Takes one file through every step. The dialect is given apart from the settings, so that the file
+ * can be tried under another reading. */
 static Checked *check_in_dialect(Arena *arena, Matcher *matcher, const Request *request,
                                  const Dialect *dialect) {
     Checked *checked = NEW(arena, Checked);
@@ -106,6 +109,7 @@ Checked *check_without_cap(Checked *checked) {
     return check_level(checked->level.arena, checked->level.matcher, &request);
 }
 
+/* A baseline drops a row only if this is true. So every doubt here must answer no. */
 bool checked_rule_ran(const Checked *checked, const Knowledge *known, const char *name) {
     const Rules *rules = &checked->request.settings->rules;
     const int32_t index = rules_find(rules, slice_of(name));

@@ -1,3 +1,5 @@
+/* Applies the findings' edits to a copy of the text, and checks the result again. Nothing here
+ * writes a file. */
 #include "check/fix.h"
 
 #include "level/encoding.h"
@@ -19,6 +21,7 @@ static int by_start(const void *left, const void *right) {
 /* An edit that overlaps an earlier one waits for the next round. */
 static void apply(Arena *arena, Edits *edits, Repair *repair) {
     qsort(edits->items, edits->count, sizeof(Edit), by_start);
+    /* An empty edit at the end makes the loop copy the rest of the text. */
     PUSH(arena, *edits,
          (Edit){{(uint32_t)repair->after.size, (uint32_t)repair->after.size}, NO_TEXT});
     Buffer *out = arena_buffer(arena);
@@ -27,6 +30,7 @@ static void apply(Arena *arena, Edits *edits, Repair *repair) {
     FOR_EACH (const Edit, edit, *edits) {
         if (edit->span.start < done)
             continue;
+        /* The starts of the original lines move with the text, which is how a patch finds them. */
         for (uint32_t *starts = repair->line_starts.items;
              line < repair->line_starts.count && starts[line] <= edit->span.start; line++)
             starts[line] = (uint32_t)out->size + MAX(starts[line], done) - done;
@@ -59,6 +63,7 @@ Checked *fix_level(Checked *checked, Repair *repair) {
         !slice_equal(same, request.bytes))
         return checked;
 
+    /* Lines are Git's here: only LF ends one. */
     Slice rest = text;
     Slice line;
     do

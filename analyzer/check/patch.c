@@ -13,6 +13,7 @@ typedef struct {
     bool for_terminal;
 } Patch;
 
+/* These two return the lines from `from` up to `to`, by their numbers in the original. */
 static Slice old_text(const Patch *patch, size_t from, size_t to) {
     return span_text(patch->repair->before, (Span){patch->old_starts[from], patch->old_starts[to]});
 }
@@ -41,6 +42,7 @@ static void put_lines(const Patch *patch, char sign, Slice text) {
     }
 }
 
+/* Git quotes a name that has anything unusual in it, and spells such bytes in octal. */
 static void put_name(Buffer *out, const char *before, char side, const char *path) {
     const bool plain = text_is_printable_ascii(slice_of(path)) && !strpbrk(path, "\"\\ ");
     buffer_format(out, plain ? "%s%c/" : "%s\"%c/", before, side);
@@ -53,6 +55,7 @@ static void put_name(Buffer *out, const char *before, char side, const char *pat
     buffer_text(out, plain ? "" : "\"");
 }
 
+/* Each run of changed lines is written as all its old lines, and then all its new ones. */
 static void put_hunk(const Patch *patch, size_t from, size_t to, size_t new_from) {
     buffer_format(patch->out, "@@ -%zu,%zu +%zu,%zu @@\n", from + 1, to - from, new_from + 1,
                   count_lines(new_text(patch, from, to)));
@@ -99,9 +102,11 @@ void write_patch(Buffer *out, Arena *arena, const char *path, const Repair *repa
     for (size_t first = 0; first < patch.lines; first = MAX(first + 1, done)) {
         if (!patch.changed[first])
             continue;
+        /* Changes whose lines of context would touch share one hunk. */
         size_t last = first;
         for (size_t i = first; i < patch.lines && i <= last + (size_t)(2 * CONTEXT_LINES); i++)
-            last = patch.changed[i] ? i : last;
+            if (patch.changed[i])
+                last = i;
         const size_t from = first - MIN(first - done, CONTEXT_LINES);
         new_line += from - done;
         done = MIN(last + 1 + CONTEXT_LINES, patch.lines);

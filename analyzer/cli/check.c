@@ -1,3 +1,4 @@
+/* `levellint check`, which is also what runs when no command is named. */
 #include "cli/cli.h"
 
 #include "corpus/corpus.h"
@@ -14,6 +15,7 @@ static void check_options(const Cli *cli) {
     forbid_together(cli, OPTION_WRITE_BASELINE, BIT(OPTION_PRUNE_BASELINE) | BIT(OPTION_FIX));
 }
 
+/* A change may well touch no level, so a check of changes may find none. */
 static Plan *make_plan(Cli *cli) {
     Plan *plan = cli_plan(cli);
     if (option_given(cli, OPTION_STAGED) || option_given(cli, OPTION_SINCE)) {
@@ -66,6 +68,7 @@ static FixMode choose_fix_mode(const Cli *cli, const Plan *plan) {
     return APPLY_FIXES;
 }
 
+/* Every file that will be written is checked first, so that a refusal leaves nothing half done. */
 void run_check(Cli *cli) {
     check_options(cli);
     if (option_given(cli, OPTION_WATCH))

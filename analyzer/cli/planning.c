@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "plan/early_reading.h"
 
+/* The option may be given several times, each with names between commas. */
 static Strings split_names(const Cli *cli, OptionId option) {
     Strings names = {0};
     FOR_EACH (const char *const, value, cli->values[option]) {
@@ -57,6 +58,7 @@ static void add_standard_input(const Cli *cli, Plan *plan) {
         plan_add_standard_input(plan, name, buffer_slice(bytes), found.must_be_level);
 }
 
+/* `levellint chek` would otherwise only say that there is no such file. */
 static void suggest_command(const Cli *cli, const char *operand) {
     Suggestion suggestion = {.typed = slice_of(operand)};
     OsKind kind = OS_UNKNOWN;
@@ -102,6 +104,7 @@ void cli_add_operands(const Cli *cli, Plan *plan) {
         plan_while_reading(plan, cli_jobs(cli), add_operands, &planning);
 }
 
+/* A misspelt name would select nothing, and the run would pass without having checked. */
 static void require_rules(const Cli *cli, const Plan *plan, const Strings *names, OptionId option) {
     if (names->count == 0)
         return;
@@ -132,6 +135,7 @@ static const Folder *first_folder(Plan *plan) {
     return plan_folder(plan, plan->current_folder);
 }
 
+/* A run has one language, which is that of its first file's settings. */
 void cli_apply_settings(Cli *cli, Plan *plan) {
     cli->lang = plan->lang = first_folder(plan)->settings->lang;
     require_rules(cli, plan, &plan->choices.select, OPTION_SELECT);

@@ -1,3 +1,4 @@
+/* `levellint play`. The levels are played first, and an ordinary run then writes the results. */
 #include "cli/cli.h"
 
 #include "corpus/corpus.h"

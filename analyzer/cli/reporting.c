@@ -12,6 +12,7 @@ size_t cli_jobs(const Cli *cli) {
     return (size_t)jobs;
 }
 
+/* An audit lists everything and fails on nothing, unless options say otherwise. */
 Run cli_run(const Cli *cli, Plan *plan) {
     const bool audit = cli->command == AUDIT;
     Progress *progress = NEW(cli->arena, Progress);

@@ -32,6 +32,7 @@ static bool has_error(const Checked *checked) {
     return false;
 }
 
+/* Part k of n plays the games k, k + n, k + 2n and so on. */
 static void play_part(Worker *worker) {
     const Playing *playing = worker->parallel->context;
     const Input *input = &playing->plan->inputs.items[worker->item / playing->parts_a_level];
@@ -52,6 +53,7 @@ static void play_part(Worker *worker) {
     buffer_add(&worker->batch->channels[0], (Slice){(const char *)part, sizeof *part});
 }
 
+/* Parts arrive in order, so a level's last part concludes its trial. */
 static bool gather(void *context, Batch *batch) {
     Playing *playing = context;
     playing->out_of_memory = batch->channels[0].failed;

@@ -19,6 +19,7 @@ typedef struct {
     ContentCache *cache;
 } Survey;
 
+/* A level with a damaged board is not compared, since what is left of it proves no likeness. */
 static void profile_input(Worker *worker) {
     Survey *survey = worker->parallel->context;
     Input *input = &survey->inputs[worker->item];
@@ -61,6 +62,8 @@ static size_t earlier_with(Arena *arena, HashTable *table, uint64_t key, size_t 
     return earlier;
 }
 
+/* Each level is tried against the closest kind of copy first: the same in all, the same board, and
+ * then the same but for a mirror or the colours. */
 static void find_copies(const Corpus *corpus, CorpusFacts *facts) {
 
     HashTable wholes = {0};

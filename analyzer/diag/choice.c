@@ -22,6 +22,7 @@ Words word_split(TypedWord word) {
     return words;
 }
 
+/* The names for yes stand in the even places. */
 bool choose_flag(TypedWord word) {
     static const char *const names[] = {"true", "false", "yes", "no", "on", "off"};
     return choose_name(word, names, COUNT_OF(names)) % 2 == 0;
@@ -35,6 +36,7 @@ int32_t choose_number(TypedWord word, int32_t lowest, int32_t highest) {
     return number;
 }
 
+/* A near miss gets a suggestion, and anything else the whole list. */
 size_t choose_name(TypedWord word, const char *const *names, size_t count) {
     assert(count > 0);
     Suggestion suggestion = {.typed = slice_of(word.text)};

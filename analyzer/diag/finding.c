@@ -32,6 +32,7 @@ const char *setting_name(OpenSetting setting) {
     return names[setting];
 }
 
+/* Each text completes the sentence "this assumes that ...". */
 const char *setting_assumption(OpenSetting setting) {
     switch (setting) {
     case SETTING_ANCHOR:

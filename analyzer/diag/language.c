@@ -1,3 +1,5 @@
+/* The catalogue is compiled into the program, so that nothing depends on the system's locales or on
+ * files beside it. */
 #include "diag/language.h"
 
 #include "base/text.h"
@@ -6,15 +8,18 @@
 extern const unsigned char embedded_zh_CN_mo[];
 enum { MO_COUNT = 8, MO_ORIGINALS = 12, MO_TRANSLATIONS = 16 };
 
+/* The build asks msgfmt for little-endian words on every machine. */
 static uint32_t catalogue_word(size_t offset) {
     const unsigned char *bytes = embedded_zh_CN_mo + offset;
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
+/* Each entry of a table is two words: the text's size, and then its offset. */
 static const char *catalogue_text(size_t table, size_t index) {
     return (const char *)embedded_zh_CN_mo + catalogue_word(catalogue_word(table) + 8 * index + 4);
 }
 
+/* Searches the sorted originals by halves. A text that has no translation stays English. */
 const char *translate(Lang lang, const char *text) {
     if (lang != LANG_ZH || *text == '\0')
         return text;
@@ -31,6 +36,7 @@ const char *translate(Lang lang, const char *text) {
     return text;
 }
 
+/* A region is ignored, so that zh_CN and zh-Hans both mean Chinese. */
 Lang lang_named(Slice name) {
     if (name.size > 2 && (name.data[2] == '_' || name.data[2] == '-'))
         name.size = 2;
@@ -43,6 +49,7 @@ const char *lang_name(Lang lang) {
     return lang == LANG_ZH ? "zh" : "en";
 }
 
+/* The system's own messages are seldom in the user's language, and differ between systems. */
 const char *error_reason(Lang lang, OsError error) {
     static const struct {
         OsError error;

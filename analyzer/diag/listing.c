@@ -1,3 +1,5 @@
+/* Chooses the findings that a report lists. A rule may have only so many in one file, and new and
+ * grave ones get the places first. */
 #include "diag/listing.h"
 
 #include <stdlib.h>
@@ -36,6 +38,7 @@ static void cap_rule(Arena *arena, Lang lang, Finding *const *findings, size_t c
                          last_in_file->message, left_out);
 }
 
+/* Pointers are sorted, and not the findings, so that the list stays in the order of the file. */
 static void cap_each_rule(Arena *arena, Lang lang, Findings *listed) {
     Finding **sorted = NEW_ARRAY(arena, Finding *, listed->count);
     for (size_t i = 0; i < listed->count; i++)

@@ -1,3 +1,5 @@
+/* A rule starts a finding with sink_report. The calls after that add to it, and do nothing if the
+ * finding was past its rule's cap. */
 #include "diag/sink.h"
 
 #include <stdlib.h>
@@ -12,6 +14,7 @@ static uint64_t identify(Sink *sink, const Place *place, uint64_t subject) {
 }
 
 PRINTF_LIKE(2, 0)
+/* A format with no arguments is used as it is, which spares a copy. */
 static const char *sentence(const Sink *sink, const char *format, va_list arguments) {
     const char *translated = translate(sink->lang, format);
     return strchr(format, '%') ? arena_vformat(sink->arena, translated, arguments) : translated;
@@ -20,6 +23,7 @@ static const char *sentence(const Sink *sink, const char *format, va_list argume
 bool sink_report(Sink *sink, const Place *place, const char *format, va_list arguments) {
     const Severity severity =
         place->at_most_warning ? MIN(sink->severity, SEVERITY_WARNING) : sink->severity;
+    /* Past the cap a finding is only counted, on the last one that was kept. */
     if (sink_is_full(sink, severity)) {
         sink->findings.items[sink->last[severity]].unlisted++;
         sink->incomplete = true;
@@ -43,6 +47,7 @@ bool sink_report(Sink *sink, const Place *place, const char *format, va_list arg
                          .order = sink->last[severity]};
     if (place->former_subject != 0)
         finding->former_identity = identify(sink, place, place->former_subject);
+    /* A finding that rests on an assumption says so, and names the setting that settles it. */
     if (place->at_most_warning && place->rests_on != SETTING_NONE)
         finding->message = arena_format(
             sink->arena, TR(sink->lang, "%s (this assumes that %s; if not, set `%s`)"),
@@ -58,6 +63,8 @@ void sink_help(Sink *sink, const char *format, va_list arguments) {
         sink->open->help = sentence(sink, format, arguments);
 }
 
+/* A label at the finding's own place is the text of its main label, and any other is a further
+ * one. */
 void sink_label(Sink *sink, Span span, const char *format, va_list arguments) {
     Finding *finding = sink->open;
     if (!finding)
@@ -85,6 +92,7 @@ void sink_extent(Sink *sink, uint64_t hash) {
         PUSH(sink->arena, sink->open->extent, (uint32_t)hash_mix(hash, 0));
 }
 
+/* qsort is not stable, so findings at one place are ordered by when they were made. */
 static int by_position(const void *left, const void *right) {
     const Finding *a = left;
     const Finding *b = right;
@@ -93,6 +101,8 @@ static int by_position(const void *left, const void *right) {
     return (a->order > b->order) - (a->order < b->order);
 }
 
+/* Lines and columns are worked out only here, so that a clean file never needs its lines
+ * indexed. */
 void sink_finish(Sink *sink, Source *source, Slice bytes) {
     if (sink->findings.count == 0)
         return;

@@ -1,3 +1,6 @@
+/* Turns byte offsets into lines and columns. A column counts characters, so the text is marked at
+ * regular distances with the number of characters so far. Many findings on one very long line then
+ * cost no more than on short ones. */
 #include "diag/source.h"
 
 #include "base/text.h"
@@ -22,6 +25,7 @@ void source_index(Source *source, Arena *arena, Slice bytes) {
         PUSH(arena, source->line_starts, (uint32_t)(reader.at - bytes.data));
     while (lines_next(&reader, &line) && slice_end(line) != reader.end);
 
+    /* In ASCII a byte is a character, and no checkpoints are needed. */
     if (text_is_ascii(bytes))
         return;
     Checkpoint checkpoint = {0, 0};
@@ -38,6 +42,7 @@ static uint32_t characters_before(const Source *source, uint32_t offset) {
     return count_up_to(source->bytes, nearest, offset).characters;
 }
 
+/* Finds by halves the last line that starts at or before the offset. Lines count from 1. */
 static uint32_t line_at(const Source *source, uint32_t offset) {
     size_t low = 1;
     for (size_t high = source->line_starts.count; low < high;) {

@@ -20,6 +20,7 @@ static void count_size(SizeCounts *sizes, uint32_t size, uint32_t weight) {
     sizes->total += weight;
 }
 
+/* Each grid has one vote on the height, and each of its rows one on the width. */
 static void count_grid_sizes(const Layer *layer, SizeCounts *rows, SizeCounts *cols) {
     const uint32_t read = (uint32_t)MIN(layer->row_count, MAX_SIDE);
     count_size(rows, (uint32_t)layer->row_count, 1);
@@ -60,6 +61,8 @@ static void read_grids(Level *level, Screen *screen, Layer *layers[MAX_SECTION_K
         grid_read(layers[kind], level->arena, one_column);
         count_grid_sizes(layers[kind], &rows, &cols);
         if (kind == SECTION_MAP)
+            /* The map is read first. If it has one column, `12` in a later grid is one value and
+             * not two. */
             one_column = cols.counts[1] * 2 > cols.total;
     }
     screen->rows = choose_size(&rows, config_rows, level->screens.count == 1);
@@ -72,6 +75,7 @@ static void read_grids(Level *level, Screen *screen, Layer *layers[MAX_SECTION_K
     }
 }
 
+/* Without a map, every cell is playable. */
 static void find_playable_cells(Screen *screen) {
     if (screen->rows == 0 || screen->cols == 0) { /* Nothing gives a size. */
         screen->rows = screen->cols = MAX_SIDE;
@@ -84,6 +88,8 @@ static void find_playable_cells(Screen *screen) {
     screen->holes = cells_minus(known, screen->playable);
 }
 
+/* Entries are judged against the larger size of [config] if that disagrees with the grids, so that
+ * one wrong size is not also reported for every entry beyond it. */
 static void read_lists(const Level *level, Screen *screen, Layer *layers[MAX_SECTION_KINDS]) {
     Cell bounds = {screen->rows, screen->cols};
     if (level->config_size_is_wrong) {
@@ -108,6 +114,8 @@ static void read_lists(const Level *level, Screen *screen, Layer *layers[MAX_SEC
         screen->sound &= screen->layers[kind]->whole;
 }
 
+/* Every kind of section gets a layer, even if it is absent or unreadable, so that rules need not
+ * check for NULL. */
 void screen_read(Level *level, Screen *screen, const Section *const sections[MAX_SECTION_KINDS]) {
     const Dialect *dialect = level->dialect;
     Layer *layers[MAX_SECTION_KINDS];

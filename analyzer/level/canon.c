@@ -11,6 +11,8 @@ typedef struct {
     uint64_t by_color[MAX_COLORS];
 } Digest;
 
+/* A colour or an empty mark on a hole, or under another piece, is only a filler. Two levels that
+ * differ in nothing else are the same. */
 CellSet meaningful_cells(const Screen *screen, int32_t section) {
     const CellSet filled = screen->layers[section]->filled;
     if (section != SECTION_SYMBOL)
@@ -37,6 +39,7 @@ static void add_cells(Digest *digest, uint64_t seed, const CellSet *cells) {
         add(digest, seed + cell_index(seen(digest, cell)), 0, false);
 }
 
+/* Cakes are left out here, since add_pieces takes them by their footprint. */
 static void add_grid(Digest *digest, uint64_t seed, int32_t section) {
     const Screen *screen = digest->screen;
     CellSet cells = meaningful_cells(screen, section);
@@ -48,6 +51,7 @@ static void add_grid(Digest *digest, uint64_t seed, int32_t section) {
             screen->layers[section]->values[cell.row][cell.col], is_color);
 }
 
+/* The order of a list's entries means nothing, but that of a script's items does. */
 static void add_list(Digest *digest, uint64_t seed, int32_t section) {
     const Layer *layer = digest->screen->layers[section];
     FOR_EACH_GOOD_ENTRY (entry, layer) {
@@ -81,6 +85,8 @@ static void add_pieces(Digest *digest, uint64_t seed) {
     }
 }
 
+/* A map and a list of spawners may be written out or left to their defaults, so they are hashed by
+ * their effect. */
 static void add_screen(Digest *digest, const Dialect *dialect, const Screen *screen) {
     const uint64_t apart = BIT(SECTION_MAP) | BIT(SECTION_NEW) | dialect->large;
     const uint64_t seed =
@@ -93,7 +99,10 @@ static void add_screen(Digest *digest, const Dialect *dialect, const Screen *scr
     FOR_EACH_BIT (section, screen->written & ~apart) {
         const uint64_t layer_seed =
             hash_mix(seed, hash_bytes(dialect->vocabulary.index.names[section]));
-        (dialect->grids & BIT(section) ? add_grid : add_list)(digest, layer_seed, section);
+        if (dialect->grids & BIT(section))
+            add_grid(digest, layer_seed, section);
+        else
+            add_list(digest, layer_seed, section);
     }
 }
 
@@ -107,15 +116,18 @@ static uint64_t digest_boards(const Level *level, bool mirrored, bool any_colors
     return hash;
 }
 
+/* A file with no board is known by its words. */
 uint64_t level_board_hash(const Level *level) {
     return level->screens.count > 0 ? digest_boards(level, false, false)
                                     : hash_words(slice_without_bom(level->tree.text));
 }
 
+/* The sum of both views is the same for a board and for its mirror image. */
 uint64_t level_likeness_hash(const Level *level) {
     return digest_boards(level, false, true) + digest_boards(level, true, true);
 }
 
+/* The line of a bare section starts with its name, which is no part of its content. */
 uint64_t section_words_hash(const Section *section) {
     uint64_t hash = 0;
     const bool bare = !section->open && !section->close;

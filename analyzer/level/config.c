@@ -7,6 +7,7 @@ typedef struct {
     Pairs bare_numbers;
 } ConfigReader;
 
+/* A size is at least 1, and there are at most six colours. A limit of 0 or less means none. */
 static void set_value(Config *config, ConfigKey key, const Pair *pair) {
     const bool in_range =
         key >= KEY_STEP || (pair->number >= 1 && (key != KEY_COLOR || pair->number <= MAX_COLORS));
@@ -17,7 +18,7 @@ static void set_value(Config *config, ConfigKey key, const Pair *pair) {
         (ConfigValue){state, state == CONFIG_KNOWN ? MAX(pair->number, 0) : 0, *pair};
 }
 
-static ConfigKey taught_key(const Level *level, Slice name) {
+static ConfigKey key_by_own_pattern(const Level *level, Slice name) {
     ConfigKey key = KEY_ROW;
     for (; key < CONFIG_KEYS; key++) {
         const Pattern *pattern = level->dialect->config_keys[key];
@@ -31,8 +32,9 @@ static ConfigKey taught_key(const Level *level, Slice name) {
 static void take_pair(ConfigReader *reader, const Pair *pair) {
     Level *level = reader->level;
     Config *config = &level->config;
-    ConfigKey key =
-        is_pinned(level->dialect, SETTING_CONFIG_KEYS) ? taught_key(level, pair->name) : KEY_OTHER;
+    ConfigKey key = is_pinned(level->dialect, SETTING_CONFIG_KEYS)
+                        ? key_by_own_pattern(level, pair->name)
+                        : KEY_OTHER;
     const bool by_own_pattern = key != KEY_OTHER;
     if (!by_own_pattern)
         key = config_key_by_default(level->dialect, pair->name);
@@ -47,6 +49,8 @@ static void take_pair(ConfigReader *reader, const Pair *pair) {
     }
 }
 
+/* Some files give just the five numbers, in the documented order. Returns false, and takes nothing,
+ * if the line is not of that kind. */
 static bool take_bare_numbers(ConfigReader *reader, const Token *line) {
     if (line->type != TOKEN_TEXT || is_letter(line->data[0]))
         return false;
@@ -97,6 +101,7 @@ void config_read(Level *level) {
             take_pair(&reader, pair);
     }
     settle_absent_keys(&reader);
+    /* A board past the limit is refused before any grid is read. */
     for (ConfigKey key = KEY_ROW; key <= KEY_COL && !level->excess; key++) {
         if (level->config.values[key].number <= MAX_SIDE)
             continue;

@@ -1,5 +1,8 @@
+/* Builds the dialect's tables from the rows of format.c, and answers questions that depend on the
+ * settings. */
 #include "level/dialect.h"
 
+/* Nothing says where a studio's own opaque section belongs, so it may stand anywhere. */
 static Scope scope_of(const SectionSpec *spec, int16_t kind) {
     switch (spec->shape) {
     case SHAPE_PAIRS:
@@ -17,6 +20,8 @@ static void set_bit(uint64_t *mask, int16_t bit, bool on) {
     *mask = on ? *mask | BIT(bit) : *mask & ~BIT(bit);
 }
 
+/* Keeps a mask for each property of a section, so that code can visit just the sections that have
+ * it. A section that is declared again has its bits set afresh. */
 void dialect_index_section(Dialect *dialect, int16_t kind) {
     assert(kind >= 0 && kind < MAX_SECTION_KINDS);
     const SectionSpec *spec = dialect->sections[kind];
@@ -40,11 +45,17 @@ void dialect_index_section(Dialect *dialect, int16_t kind) {
     set_bit(&dialect->buried, kind, spec->large == LARGE_BURIED);
 }
 
+/* We assume that A-D lie and H-K stand, with one side twice the other, and that 1-9 are square. */
 static PieceSize assumed_bear_size(int32_t index) {
-    if (index < 4)
+    enum { FIRST_STANDING = 4, FIRST_SQUARE = 8 };
+    if (index < FIRST_STANDING)
         return (PieceSize){index + 1, 2 * (index + 1), true};
-    return index < 8 ? (PieceSize){2 * (index - 3), index - 3, true}
-                     : (PieceSize){index - 7, index - 7, true};
+    if (index < FIRST_SQUARE) {
+        const int32_t width = index - FIRST_STANDING + 1;
+        return (PieceSize){2 * width, width, true};
+    }
+    const int32_t side = index - FIRST_SQUARE + 1;
+    return (PieceSize){side, side, true};
 }
 
 void dialect_init(Dialect *dialect, Arena *arena) {
@@ -63,6 +74,7 @@ void dialect_init(Dialect *dialect, Arena *arena) {
     }
 }
 
+/* Each section of a studio's own is also a kind of goal, numbered after the built-in ones. */
 int32_t goal_kind_count(const Dialect *dialect) {
     return GOAL_BUILT_INS + dialect->vocabulary.count - BUILT_IN_SECTIONS;
 }
@@ -106,11 +118,14 @@ bool is_undocumented_tool(const Dialect *dialect, Value tool) {
     return tool > 0 && !tool_title(tool) && tool != dialect->countdown_tool;
 }
 
+/* The notes do not give the countdown bomb's code. Until a setting does, it may be any that has no
+ * documented meaning. */
 bool may_be_countdown_tool(const Dialect *dialect, Value tool) {
     return is_pinned(dialect, SETTING_COUNTDOWN_TOOL) ? tool == dialect->countdown_tool
                                                       : tool > 0 && !tool_title(tool);
 }
 
+/* The gaps among the documented codes are the likely ones. */
 bool is_likely_countdown_tool(const Dialect *dialect, Value tool) {
     return may_be_countdown_tool(dialect, tool) &&
            (tool <= TOOL_LUCK || is_pinned(dialect, SETTING_COUNTDOWN_TOOL));

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "diag/language.h"
 
+/* ASCII is the same in both encodings, so most files need no conversion. */
 static bool convert(Arena *arena, const Dialect *dialect, OsConversion conversion, Slice from,
                     Slice *to) {
     *to = from;

@@ -42,6 +42,8 @@ static inline const char *field_end(const char *at, const char *end) {
     }
 }
 
+/* Takes one field and the separator after it. It is forced inline because list sections spend most
+ * of their time here. */
 __attribute__((always_inline)) static inline bool next_field(Slice *rest, Field *field) {
     if (rest->size == 0)
         return false;
@@ -60,6 +62,8 @@ __attribute__((always_inline)) static inline bool next_field(Slice *rest, Field 
     return true;
 }
 
+/* An entry keeps one fault. Those of syntax come first in EntryFault, and so win over those of
+ * meaning. */
 static void blame(Entry *entry, EntryFault fault, Slice culprit) {
     if (entry->fault == ENTRY_GOOD || fault < entry->fault) {
         entry->fault = (uint8_t)fault;
@@ -73,6 +77,7 @@ static bool is_number_or_symbol(const SectionSpec *symbols, Slice text) {
     return slice_to_number(text, &number) || section_spec_value(symbols, text) != VALUE_INVALID;
 }
 
+/* The notes do not say what `a:b` drops, so it is checked for its form only. */
 static ScriptItem read_item(Slice text, const SectionSpec *symbols, const SectionSpec *tools) {
     Slice right = text;
     Slice left = text;
@@ -87,6 +92,7 @@ static ScriptItem read_item(Slice text, const SectionSpec *symbols, const Sectio
     return (ScriptItem){text, section_spec_value(symbols, text), ITEM_SYMBOL, false};
 }
 
+/* Reads the items after the cell. REPEAT(...) may stand once, at the end, and must not be empty. */
 static void read_script(Entry *entry, Arena *arena, Slice rest, const SectionSpec *symbols,
                         const SectionSpec *tools) {
     Script *script = NEW(arena, Script);
@@ -118,12 +124,17 @@ static void read_script(Entry *entry, Arena *arena, Slice rest, const SectionSpe
 }
 
 static inline void add_number(Entry *entry, int32_t number, uint32_t wanted) {
-    if (entry->detail < wanted)
-        *(entry->detail % 2 ? &entry->cells[entry->detail / 2].col
-                            : &entry->cells[entry->detail / 2].row) = number;
+    if (entry->detail < wanted) {
+        Cell *cell = &entry->cells[entry->detail / 2];
+        if (entry->detail % 2 == 0)
+            cell->row = number;
+        else
+            cell->col = number;
+    }
     entry->detail++;
 }
 
+/* Until the entry has a fault, `detail` counts its fields. They are a row and a column in turn. */
 static void read_number(Entry *entry, const Field *field, uint32_t wanted) {
     int32_t number = 0;
     entry->wrong_separator |= field->wrong_separator;
@@ -152,6 +163,7 @@ void entry_read(Entry *entry, Arena *arena, const Token *line, int32_t cells,
     entry->wrong_separator &= entry->fault == ENTRY_GOOD;
 }
 
+/* The fields' places are not stored, so the line is split again. */
 Slice entry_cell_text(const Entry *entry, uint32_t index) {
     Slice rest = token_text(entry->line);
     Field row = {.text = rest};
@@ -161,6 +173,7 @@ Slice entry_cell_text(const Entry *entry, uint32_t index) {
     return slice_between(row.text.data, slice_end(col.text));
 }
 
+/* Mending a separator never makes the line longer. */
 Slice entry_repaired(Arena *arena, const Entry *entry) {
     char *text = arena_alloc(arena, entry->line->size);
     size_t size = 0;
@@ -188,6 +201,7 @@ uint64_t script_hash(const Script *script) {
     return hash;
 }
 
+/* The cells' hashes are summed. Leaving out their positions then makes the order irrelevant. */
 uint64_t entry_place_hash(const Cell *cells, int32_t count, bool either_order) {
     uint64_t hash = 0;
     for (int32_t i = 0; i < count; i++)

@@ -22,6 +22,7 @@ static CellSet invalid_cells_with(const Layer *layer, const Screen *screen, Slic
     return cells;
 }
 
+/* The cells then count as read, and as empty. */
 static void take_as_blank(Layer *layer, CellSet cells) {
     layer->invalid = cells_minus(layer->invalid, cells);
     layer->unknown = cells_minus(layer->unknown, cells);
@@ -57,6 +58,8 @@ static void find_grid_filler(Layer *layer, const Screen *screen) {
     }
 }
 
+/* A filler that the settings name is taken wherever it stands. Any other must show by how it is
+ * spread. The map and the timers never have one. */
 void grid_take_fillers(Layer *layer, const Screen *screen, const Dialect *dialect) {
     const SectionKind kind = layer->section->kind;
     if (layer->whole || kind == SECTION_MAP || kind == SECTION_TIMER || !cells_any(layer->invalid))

@@ -137,6 +137,8 @@ static void give_meaning(SectionSpec *spec, char c, Value value) {
     spec->by_character[(uint8_t)to_upper(c)] = value;
 }
 
+/* Fills the table that gives a one-character cell its value in a single step. Blanks come last,
+ * since they win over a digit or a letter. */
 void section_spec_index(SectionSpec *spec) {
     for (size_t c = 0; c < COUNT_OF(spec->by_character); c++)
         spec->by_character[c] = VALUE_INVALID;
@@ -148,6 +150,7 @@ void section_spec_index(SectionSpec *spec) {
         give_meaning(spec, *c, VALUE_NONE);
 }
 
+/* Reads a cell of several characters. `07` means what `7` does. */
 Value section_spec_number(const SectionSpec *spec, Slice text) {
     int32_t number = 0;
     if (!slice_to_number(text, &number))
@@ -161,6 +164,7 @@ Value section_spec_number(const SectionSpec *spec, Slice text) {
     return (Value)number;
 }
 
+/* "ABCDHI" becomes "A-D, H, I". */
 const char *letter_ranges(Arena *arena, const char *letters, const char *separator) {
     const char *text = "";
     for (const char *first = letters; *first; first++) {

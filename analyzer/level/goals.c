@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 
+/* The studio's own patterns are tried before the default names. */
 static int32_t kind_of(const Level *level, Slice name) {
     const Dialect *dialect = level->dialect;
     for (int32_t kind = 0; is_pinned(dialect, SETTING_GOALS) && kind < goal_kind_count(dialect);
@@ -19,6 +20,8 @@ typedef struct {
     size_t named;
 } GoalsSeen;
 
+/* Two names for one kind, such as two sizes of bear, are two goals. Only the same name twice is a
+ * repeat. */
 static const Goal *find_same_name(const Level *level, const Pair *pair, GoalsSeen *seen) {
     for (; seen->named < level->goals.count; seen->named++)
         if (level->goals.items[seen->named].kind != NO_GOAL)
@@ -52,6 +55,7 @@ static void add_goal(Level *level, const Pair *pair, int32_t kind, GoalsSeen *se
                 .count = pair->number});
 }
 
+/* Reads a line by the `goal-line` setting. Returns false if there is none, or it does not match. */
 static bool read_line_by_pattern(const Level *level, const Token *line, Pairs *pairs) {
     const Pattern *shape = level->dialect->goal_line;
     const Slice text = token_text(line);
@@ -77,6 +81,8 @@ static bool reads_as_pairs(const Level *level, const Pairs *pairs) {
     return pairs->count == 0;
 }
 
+/* An editor may list every kind of goal, with 0 for those that the level does not use. Beside a
+ * real goal, such a line is unused even if we do not know its name. */
 static void mark_unused(Level *level) {
     bool any_positive = false;
     FOR_EACH (const Goal, goal, level->goals)

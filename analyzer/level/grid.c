@@ -19,6 +19,8 @@ static inline uint8_t separator_at(const char *at) {
     return separators[(uint8_t)*at];
 }
 
+/* Decides how a line is split from the separators that it has: at commas, else at blanks, else into
+ * single characters. A packed grid is always split into characters. */
 static inline RowReader row_reader(Slice line, bool packed, bool one_column) {
     RowReader reader = {.at = line.data, .end = slice_end(line)};
     while (reader.end > reader.at && separator_at(reader.end - 1))
@@ -83,6 +85,8 @@ static inline bool read_even_row(Layer *layer, int32_t row, Slice line, size_t s
     return true;
 }
 
+/* Cells past the limit are counted but not kept, so that the message can give the row's true
+ * width. */
 static void read_any_row(Layer *layer, int32_t row, Slice line, bool one_column) {
     RowReader reader = row_reader(line, layer->spec->packed, one_column);
     uint32_t width = 0;
@@ -100,14 +104,18 @@ static void read_any_row(Layer *layer, int32_t row, Slice line, bool one_column)
     layer->irregular |= reader.wrong_separator || layer->invalid.rows[row] != 0;
 }
 
+/* Tries the two even spellings first, `0,1,2` and `012`. */
 static void read_row(Layer *layer, int32_t row, Slice line, bool one_column) {
     const bool packed = layer->spec->packed;
     const bool commas = !packed && line.size > 1 && line.data[1] == ',';
-    if (commas ? !read_even_row(layer, row, line, 2)
-               : (one_column && !packed) || !read_even_row(layer, row, line, 1))
-        read_any_row(layer, row, line, one_column);
+    if (commas && read_even_row(layer, row, line, 2))
+        return;
+    if (!commas && (packed || !one_column) && read_even_row(layer, row, line, 1))
+        return;
+    read_any_row(layer, row, line, one_column);
 }
 
+/* The values of a blank row are never looked at, so they need no copy. */
 static inline void copy_row(Layer *layer, int32_t to, int32_t from) {
     layer->rows[to].width = layer->rows[from].width;
     layer->rows[to].wrong_separator = layer->rows[from].wrong_separator;
@@ -148,6 +156,8 @@ void grid_read(Layer *layer, Arena *arena, bool one_column) {
     }
 }
 
+/* A row of the wrong width is unknown as a whole, since nothing says which cell is missing. With
+ * the wrong number of rows, the whole grid is. */
 void grid_fit(Layer *layer, int32_t rows, int32_t cols) {
     assert(rows <= MAX_SIDE && cols <= MAX_SIDE);
     layer->whole = !layer->irregular && layer->row_count == rows &&
@@ -170,6 +180,7 @@ void grid_fit(Layer *layer, int32_t rows, int32_t cols) {
     layer->whole = unknown == 0 && layer->row_count == rows;
 }
 
+/* Returns the number of cells, which may be more than it can store. */
 static size_t split_row(RowReader reader, Slice cells[MAX_SIDE]) {
     size_t count = 0;
     for (; reader.at < reader.end; count++) {
@@ -184,6 +195,7 @@ size_t grid_split_line(Slice line, Slice cells[MAX_SIDE]) {
     return split_row(row_reader(line, false, false), cells);
 }
 
+/* A cell's place in the text is not stored. It is found by splitting the line again. */
 Slice grid_cell_text(const Layer *layer, Cell cell, int32_t cols) {
     Slice cells[MAX_SIDE];
     const Slice line = token_text(layer->rows[cell.row].line);
@@ -192,6 +204,7 @@ Slice grid_cell_text(const Layer *layer, Cell cell, int32_t cols) {
                : line;
 }
 
+/* A packed row loses its separators, and any other gets commas for its semicolons. */
 Slice grid_repaired_row(Arena *arena, const Layer *layer, const GridRow *row) {
     char *text = arena_alloc(arena, row->line->size);
     size_t size = 0;

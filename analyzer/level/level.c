@@ -12,6 +12,8 @@ static uint64_t bit_of(const Token *tag) {
     return tag && tag->kind != UNKNOWN_SECTION ? BIT(tag->kind) : 0;
 }
 
+/* A screen with no lines is left out, so `screen_indexes` maps the tree's screens to the
+ * level's. */
 static void list_screens(Level *level) {
     const Sections *nodes = &level->tree.screens;
     level->screen_indexes = arena_alloc(level->arena, nodes->count * sizeof(int32_t));
@@ -46,6 +48,7 @@ static void note_unknown_section(Level *level, const Section *section, size_t *g
         level->misspelt |= BIT(meant);
 }
 
+/* The first section of a kind is the one that is read. A later one is noted as a repeat. */
 static void file_section(Level *level, const Section *section, const Section **slot) {
     const bool bare = !section->open && !section->close;
     const bool may_repeat =
@@ -64,6 +67,8 @@ static bool holds_radio(const Section *section) {
     return false;
 }
 
+/* Puts each section into the level's table or its screen's. What is absent from a file that was cut
+ * short may have been lost, so all of that counts as unreadable. */
 static void sort_sections(Level *level, SectionTable *boards) {
     size_t guesses = 0;
     level->unreadable = level->tree.truncated ? UINT64_MAX : 0;
@@ -74,9 +79,8 @@ static void sort_sections(Level *level, SectionTable *boards) {
             note_unknown_section(level, section, &guesses);
         } else if (section->line_count > 0) {
             const bool of_board = is_board_shape(level->dialect->sections[section->kind]->shape);
-            file_section(
-                level, section,
-                &(of_board ? boards[level_screen_of(level, section)] : level->top)[section->kind]);
+            const Section **table = of_board ? boards[level_screen_of(level, section)] : level->top;
+            file_section(level, section, &table[section->kind]);
         }
     }
     level->misspelt &= ~level->unreadable;
@@ -109,8 +113,11 @@ static void choose_anchor(Level *level) {
         level->screens.items[i].layout = others[i];
 }
 
+/* The order matters. [config] gives the size that the grids are held to, and the anchor of large
+ * pieces can be chosen only when all screens are read. */
 void level_read(Level *level, Arena *arena, const Dialect *dialect, Matcher *matcher, Slice bytes) {
     *level = (Level){.arena = arena, .dialect = dialect, .matcher = matcher};
+    /* A file that is too large or binary is refused as such, before any attempt to decode it. */
     Slice text = bytes;
     if (!dialect->gb18030 || refusal_of_bytes(bytes) != NOT_REFUSED ||
         decode_level(arena, dialect, bytes, &text))

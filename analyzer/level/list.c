@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+/* Returns false, so that a caller can return its result. */
 static bool blame_cell(Entry *entry, EntryFault fault, uint32_t index) {
     entry->fault = (uint8_t)fault;
     entry->detail = index;
@@ -12,6 +13,8 @@ static bool blame_cell(Entry *entry, EntryFault fault, uint32_t index) {
     return false;
 }
 
+/* Turns the entry's cells into the board's rows, and returns true if all lie on it. In a portal,
+ * -1,-1 is taken for an end that was never placed. */
 static bool place_cells(Entry *entry, const Layer *layer, const Screen *screen, Cell bounds) {
     const uint32_t count = (uint32_t)layer->spec->cells;
     for (uint32_t i = 0; layer->section->kind == SECTION_FROM && i < count; i++)
@@ -39,6 +42,7 @@ static void judge_portal(Entry *entry, const Screen *screen) {
         blame_cell(entry, ENTRY_END_ON_HOLE, PORTAL_ENTRANCE);
 }
 
+/* A bar is stored at one of its two cells: the left one, or the upper one. */
 static void place_bar(Entry *entry, Screen *screen) {
     const Cell a = entry->cells[0];
     const Cell b = entry->cells[1];
@@ -79,6 +83,7 @@ static void find_repeat(Entry *entry, const Layer *layer, Arena *arena, EntriesS
     entry->fault = same ? ENTRY_REPEATED : ENTRY_SECOND_SCRIPT;
 }
 
+/* Each entry goes through the steps only as long as it has no fault. */
 void list_read(Layer *layer, Arena *arena, Screen *screen, const Dialect *dialect, Cell bounds) {
     const int16_t kind = layer->section->kind;
     const SectionSpec *symbols = kind == SECTION_SCRIPT ? dialect->sections[SECTION_SYMBOL] : NULL;
@@ -102,6 +107,7 @@ void list_read(Layer *layer, Arena *arena, Screen *screen, const Dialect *dialec
         layer->faults |= BIT(entry->fault);
         layer->wrong_separator |= entry->wrong_separator;
     }
+    /* A repeated entry takes nothing away from what is known about the list. */
     layer->whole =
         (layer->faults & ~(BIT(ENTRY_GOOD) | BIT(ENTRY_REPEATED) | BIT(ENTRY_SECOND_SCRIPT))) == 0;
 }

@@ -1,3 +1,5 @@
+/* Splits the lines of [config] and [target] into names and values. The notes do not fix how these
+ * are written, so every likely spelling is read: `a=1`, `a: 1`, `a,1`, `a 1` and `[a]1[a]`. */
 #include "level/pairs.h"
 
 static bool is_assignment(char c) {
@@ -24,6 +26,7 @@ static bool starts_comment(const char *at, const char *end) {
     return true;
 }
 
+/* Takes a word and the separators after it. The word assigns if one of those is `=` or `:`. */
 static inline bool next_word(Slice *rest, Word *word) {
     const char *at = rest->data;
     const char *end = slice_end(*rest);
@@ -68,6 +71,7 @@ static Slice take_value(Slice *rest, Slice name) {
 
 /* line := (name ("=" | ":" | "," | blank) value)*, where the first name may be several words */
 static bool read_line(PairReader *reader, Arena *arena) {
+    /* A very long line is read in several calls, so that its pairs need not all be held at once. */
     enum { MOST_AT_ONCE = 256 };
     const Token *line = reader->token;
     Pairs *pairs = &reader->pairs;

@@ -9,6 +9,8 @@ typedef struct {
     Layout *layout;
 } Placing;
 
+/* A bear's size is a setting. A big stone's follows from its code, which counts through the layers
+ * of one size before it goes on to the next. */
 static PieceSize size_of(const Dialect *dialect, SectionKind section, Value code) {
     enum { CAKE_SIDE = 2 };
     const SectionSpec *spec = dialect->sections[section];
@@ -33,6 +35,8 @@ static bool fits_grid(const Screen *screen, const Piece *piece) {
     return on_board(screen, piece->corner) && on_board(screen, far);
 }
 
+/* Returns true if each cell of the footprint holds the piece's code. If the settings say that
+ * pieces are written so, a cell that could not be read is taken to hold it too. */
 static bool is_written_in_full(const Placing *placing, const Piece *piece,
                                const CellSet *unplaced) {
     if (!fits_grid(placing->screen, piece))
@@ -67,6 +71,7 @@ static void place_blocks(const Placing *placing, SectionKind section, CellSet *u
     }
 }
 
+/* What is left of a block that should be whole is known by its top-left cell. */
 static void place_one(const Placing *placing, SectionKind section, Cell cell, bool partial) {
     const Value code = layer_value(placing->screen->layers[section], cell);
     Piece piece = {section,           code, cell, cell, size_of(placing->dialect, section, code),
@@ -76,6 +81,8 @@ static void place_one(const Placing *placing, SectionKind section, Cell cell, bo
     PUSH(placing->arena, placing->layout->pieces, piece);
 }
 
+/* Unless the settings say which way pieces are written, both are accepted: whole blocks first, and
+ * then single anchors. */
 static void place_section(const Placing *placing, SectionKind section, CellSet unplaced) {
     if (placing->dialect->written_in_full || !is_pinned(placing->dialect, SETTING_LARGE_PIECES))
         place_blocks(placing, section, &unplaced);
@@ -91,12 +98,14 @@ static void place_section(const Placing *placing, SectionKind section, CellSet u
     }
 }
 
+/* Overlapping pieces are grouped by union-find, so that a heap of them gets one finding. */
 static uint32_t group_of(Piece *pieces, uint32_t index) {
     while (pieces[index].group != index)
         index = pieces[index].group = pieces[pieces[index].group].group;
     return index;
 }
 
+/* Notes that the later piece, `second`, lies on `first`. */
 static void join(Layout *layout, uint32_t first, uint32_t second) {
     Piece *pieces = layout->pieces.items;
     const uint32_t a = group_of(pieces, first);
@@ -117,6 +126,7 @@ static void join(Layout *layout, uint32_t first, uint32_t second) {
 /* Settles the pieces from `first` on, which all lie in one plane. */
 static CellSet find_overlaps(const Placing *placing, uint32_t first) {
     assert(placing->layout->pieces.count <= UINT16_MAX);
+    /* This names the last piece on each cell. It is set only where `taken` is. */
     uint16_t owners[MAX_CELLS];
     CellSet taken = NO_CELLS;
     for (uint32_t i = first; i < placing->layout->pieces.count; i++) {
@@ -136,6 +146,8 @@ static CellSet find_overlaps(const Placing *placing, uint32_t first) {
     return taken;
 }
 
+/* Bears lie under the board, so they can overlap only one another. Cakes and big stones share the
+ * plane above. */
 const Layout *layout_pieces(Arena *arena, const Screen *screen, const Dialect *dialect,
                             bool anchor_top) {
     static const Layout no_pieces;

@@ -1,5 +1,7 @@
+/* Goes between a place in the text and a cell of the board, in both directions, for editors. */
 #include "level/places.h"
 
+/* The end counts too, since a cursor may stand just after the last character. */
 static bool span_holds(Span span, uint32_t offset) {
     return span.start <= offset && offset <= span.end;
 }
@@ -79,6 +81,8 @@ static void add_entries(const Level *level, const Layer *layer, CellPlace place,
     }
 }
 
+/* The places that put something into the cell come first, since those are what a designer is
+ * looking for. */
 CellPlaces level_places_of(const Level *level, const Screen *screen, Cell cell) {
     assert(on_board(screen, cell));
     const CellPlace place = {.screen = screen, .cell = cell};

@@ -1,6 +1,8 @@
 /* Sets of cells by what they hold. */
 #include "level/screen.h"
 
+/* Sorts the cells of [symbol] by kind once, since most rules ask for one kind or another. A
+ * playable cell with no symbol gets a random piece. */
 void screen_index_contents(Screen *screen, Arena *arena, const Dialect *dialect) {
     const Layer *symbol = screen->layers[SECTION_SYMBOL];
     CellSet *const sets = screen->symbols = NEW_ARRAY(arena, CellSet, SYMBOL_KINDS);
@@ -34,6 +36,7 @@ CellSet screen_filled(const Screen *screen, uint64_t sections) {
     return cells;
 }
 
+/* A symbol that another layer replaces blocks nothing itself. */
 CellSet screen_fixed_blockers(const Screen *screen, const Dialect *dialect) {
     const CellSet symbols = cells_minus(screen_symbols(screen, FIXED_SYMBOLS), screen->replaced);
     return cells_or(cells_or(symbols, screen->layout->solid),

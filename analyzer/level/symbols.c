@@ -46,6 +46,7 @@ static const struct {
     [SYMBOL_UNASSIGNED] = {N_("undocumented piece"), "plain"},
 };
 
+/* A letter's Value is its character code, negated. */
 static bool is_capital(Value symbol) {
     return -symbol >= 'A' && -symbol <= 'Z';
 }
@@ -62,6 +63,7 @@ int32_t symbol_layers(Value symbol) {
     return is_capital(symbol) ? letters[-symbol].layers : 1;
 }
 
+/* The notes give 12 and 13 as other spellings of X and Y. */
 Value symbol_from_number(Value number) {
     switch (number) {
     case 12:

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+/* The first of these variables that is set decides, as it does for gettext. */
 bool os_locale_is_chinese(void) {
     static const char *const names[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {

@@ -41,6 +41,7 @@ bool os_enable_color(OsStream stream) {
     return os_is_terminal(stream) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
+/* A signal may interrupt the call before it has read anything, and it is then made again. */
 OsError os_read_some(OsStream stream, size_t most, Buffer *into) {
     if (!buffer_reserve(into, MIN(most, READ_SIZE)))
         return ENOMEM;
@@ -148,6 +149,7 @@ void os_reader_free(OsReader *reader) {
     buffer_free(&reader->bytes);
 }
 
+/* Most file systems give the kind with the name. For the others it takes a call. */
 static OsKind kind_of_entry(DIR *folder, const struct dirent *entry) {
     struct stat status;
     if (entry->d_type != DT_UNKNOWN)
@@ -198,6 +200,7 @@ OsError os_listing_read(OsListing *listing, Arena *arena, size_t most, OsEntries
 #define st_mtim st_mtimespec
 #endif
 
+/* The inode is part of the stamp, since editors save by renaming a new file over the old. */
 static uint64_t stamp_in(int folder, const char *path) {
     struct stat status;
     if (fstatat(folder, path, &status, 0) != 0)
@@ -279,6 +282,7 @@ static bool names_open_stream(const char *path) {
     return slice_starts(slice_of(path), "/dev/std") || slice_starts(slice_of(path), "/dev/fd/");
 }
 
+/* A device or a pipe cannot be replaced, so it is written directly. */
 OsError os_draft_open(Arena *arena, const char *path, DraftMode mode, OsDraft *draft) {
     struct stat old;
     const bool exists = stat(path, &old) == 0;

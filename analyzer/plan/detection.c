@@ -28,6 +28,7 @@ struct FolderFacts *folder_facts_new(Arena *arena) {
     return known;
 }
 
+/* level_7.txt and Level-120b.txt have the same shape. */
 uint64_t name_shape(const char *name) {
     uint64_t shape = 0;
     for (const char *at = name; *at; at++) {
@@ -181,6 +182,7 @@ static bool has_baseline_row(Arena *arena, const Input *input) {
                                          arena, input_path_from(arena, input, baseline->folder)));
 }
 
+/* Asks Git what the file held before the change that is being checked. */
 static bool was_level_before(Arena *arena, const Input *input) {
     const Folder *folder = input->folder;
     Buffer *earlier = arena_buffer(arena);
@@ -190,6 +192,8 @@ static bool was_level_before(Arena *arena, const Input *input) {
            bytes_read_as_level(arena, &folder->settings->dialect, buffer_slice(earlier));
 }
 
+/* The signs are tried from the cheapest to the dearest: the name, the bytes, the baseline, the
+ * files beside it, and Git. */
 bool input_seems_damaged_level(Arena *arena, const Input *input, Slice bytes) {
     const char *name = path_name(input->path);
     const Slice extension = slice_of(path_extension(name));

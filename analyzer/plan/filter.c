@@ -9,6 +9,7 @@ bool has_level_extension(const char *name) {
            slice_is(extension, ".level");
 }
 
+/* A pattern that cannot finish ends the run, since either answer could skip a level. */
 static bool matches(const Patterns *patterns, Arena *arena, Matcher *matcher, Lang lang,
                     const char *path) {
     matcher_restart(matcher);
@@ -17,6 +18,7 @@ static bool matches(const Patterns *patterns, Arena *arena, Matcher *matcher, La
     return found;
 }
 
+/* `include` takes the place of the usual extensions, and `exclude` wins over both. */
 bool folder_takes_file(const Folder *folder, Arena *arena, Matcher *matcher, const char *name,
                        SkipReason *reason) {
     const Settings *settings = folder->settings;
@@ -88,6 +90,7 @@ static bool lies_in_hidden_folder(const char *folder) {
     return false;
 }
 
+/* A file that a hook names is skipped if a walk would never have reached it. */
 bool plan_would_take(Plan *plan, const char *path, Input *input) {
     const Folder *folder = plan_folder_of(plan, path);
     *input = input_found_by_walk(path, folder, OS_UNKNOWN);

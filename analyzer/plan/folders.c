@@ -29,6 +29,7 @@ const char *plan_absolute(Plan *plan, const char *path) {
     return absolute;
 }
 
+/* Stamps are summed, so each is mixed with its path. A file that is absent adds nothing. */
 static uint64_t stamp_of(const char *path) {
     const uint64_t stamp = os_stamp(path);
     return stamp == 0 ? 0 : hash_mix(stamp, hash_bytes(slice_of(path)));
@@ -55,6 +56,7 @@ static OsError read_source(Plan *plan, const char *absolute, bool named_by_optio
     return error;
 }
 
+/* Settings read their scripts, and the files that they extend, through this. */
 static OsError read_included(void *context, const char *absolute, size_t most, Buffer *into) {
     Plan *plan = context;
     PUSH(plan->arena, plan->included, absolute);
@@ -117,6 +119,7 @@ static void load_baseline(Plan *plan, Baseline *baseline, const char *absolute, 
                    buffer_slice(bytes));
 }
 
+/* Several folders may name one baseline, which is then read once. */
 static const Baseline *baseline_at(Plan *plan, const char *absolute) {
     FOR_EACH (Baseline *const, known, plan->baselines)
         if (strcmp((*known)->path, absolute) == 0)
@@ -168,6 +171,7 @@ static const char *checkout_of(Plan *plan, const char *repository) {
     return at && path_is_within(at, repository) ? at : repository;
 }
 
+/* Works out once for each folder the paths that every file in it will need. */
 static const Folder *make_folder(Plan *plan, const char *absolute, const char *repository,
                                  const Settings *settings) {
     Arena *arena = plan->arena;
@@ -207,6 +211,7 @@ static const Settings *settings_in(Plan *plan, const char *absolute) {
         return NULL;
     size_t *slot =
         table_slot(plan->arena, &plan->settings_by_folder, hash_bytes(slice_of(absolute)));
+    /* The slot holds 1 for a folder with no settings, and otherwise their index plus 2. */
     if (*slot == 0)
         *slot = load_settings(plan, path_join(plan->arena, absolute, SETTINGS_FILE), true)
                     ? plan->settings.count + 1
@@ -214,6 +219,7 @@ static const Settings *settings_in(Plan *plan, const char *absolute) {
     return *slot > 1 ? plan->settings.items[*slot - 2] : NULL;
 }
 
+/* A folder inherits its parent's settings, but not across the root of a repository. */
 const Folder *plan_listed_folder(Plan *plan, const Folder *parent, const char *absolute,
                                  bool has_settings, bool has_git) {
     const Folder *folder = known_folder(plan, absolute);
@@ -225,6 +231,7 @@ const Folder *plan_listed_folder(Plan *plan, const Folder *parent, const char *a
                        own || is_repository ? own : parent->settings);
 }
 
+/* Looks upwards for the nearest settings, as far as the root of the repository. */
 const Folder *plan_folder(Plan *plan, const char *absolute) {
     const Folder *folder = known_folder(plan, absolute);
     if (folder)

@@ -12,6 +12,7 @@ const char *input_path_from(Arena *arena, const Input *input, const char *folder
                      path_name(input->path));
 }
 
+/* The path matters to the check only if some rule depends on it, and joining it takes time. */
 Request input_request(Arena *arena, const Input *input, Slice bytes, Severity lowest) {
     const Folder *folder = input->folder;
     Request request = {.settings = folder->settings,

@@ -50,6 +50,7 @@ static void discover_file(Plan *plan, const char *path) {
         PUSH(plan->arena, plan->inputs, input);
 }
 
+/* A file that is named is always taken for a level, unless a hook names it. */
 void plan_add_path(Plan *plan, const char *path, bool discover) {
     path = path_tidy(plan->arena, path);
     OsKind kind = OS_UNKNOWN;

@@ -12,6 +12,8 @@ static bool has_entry(const OsEntries *entries, const char *name) {
     return false;
 }
 
+/* A link has to be followed to learn what it is. One that is broken is treated as a file, so that
+ * reading it reports the problem. */
 static bool leads_to_folder(const Plan *plan, const Folder *folder, const OsEntry *entry) {
     OsKind kind = entry->kind;
     if (kind == OS_LINK)
@@ -20,6 +22,7 @@ static bool leads_to_folder(const Plan *plan, const Folder *folder, const OsEntr
     return kind == OS_FOLDER;
 }
 
+/* An empty folder may be a submodule full of levels that was never fetched. */
 static void warn_of_absent_submodule(Plan *plan, const Folder *folder) {
     OsKind kind = OS_UNKNOWN;
     if (folder->repository &&
@@ -66,6 +69,8 @@ static void visit_folder(Plan *plan, const char *path, const Folder *parent, con
         plan_problem(plan, child, EISDIR);
 }
 
+/* `path` is the folder as the user would write it, and goes into the reports. `parent` is NULL for
+ * a folder that the user named. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static void walk(Plan *plan, const char *path, const char *absolute, const Folder *parent) {
     Listing listing = {.path = path, .absolute = absolute};

@@ -7,6 +7,7 @@
 
 enum { CAP_IN_LIMITS = 4 };
 
+/* A level with an error is not played, since the games would rest on a guess at what was meant. */
 const Stage *trial_begin(Trial *trial, const Level *level, bool has_error) {
     *trial = (Trial){.best = NEVER,
                      .median = NEVER,
@@ -50,6 +51,7 @@ static Leftover find_leftover(const Game *game) {
     return left;
 }
 
+/* What a lost game had left is taken at the limit, or at the end if it never met its goals. */
 static void count_leftover(GameTally *tally, const Leftover *left, int32_t rows) {
     FOR_EACH_BIT (kind, left->goals)
         tally->goals_left[kind]++;

@@ -1,3 +1,4 @@
+/* Writing a baseline is a report like any other, with one stream for each baseline of the plan. */
 #include "run/baseline_update.h"
 
 #include "run/moves.h"
@@ -35,10 +36,12 @@ Stream *open_baseline_update(Run *run, const Baseline *baseline, const Admission
                            .lang = run->lang,
                            .state = update};
     Stream *stream = stream_open_recorder(output, &recorder);
+    /* If somebody saves the baseline during the run, their version is kept. */
     stream->draft.expected = &update->as_read;
     return stream;
 }
 
+/* A dropped row's reason is printed, so that what somebody wrote does not vanish unseen. */
 static void name_dropped_rows(const Run *run, const Baseline *baseline, Buffer *messages) {
     Arena *arena = run->plan->arena;
     size_t stale = 0;

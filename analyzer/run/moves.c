@@ -1,3 +1,5 @@
+/* The extra pass that finds where renumbered levels have gone. baseline/moves.c decides; this file
+ * reads the levels for it. */
 #include "run/moves.h"
 
 #include "base/path.h"
@@ -25,6 +27,7 @@ static void note_rows_of_path(const Search *search, const char *path, const Leve
             row->board == board ? STILL_THERE : REPLACED;
 }
 
+/* An audit's snapshot has no path, and covers every input. */
 static void look_at_input(Worker *worker) {
     const Search *search = worker->parallel->context;
     const Input *input = &search->inputs.items[worker->item];
@@ -61,6 +64,7 @@ bool row_file_is_gone(const Plan *plan, const Baseline *baseline, const Baseline
            !history_is_left_out(plan->history, plan->arena, path);
 }
 
+/* Returns true if the row's level is no longer at the row's path. */
 static bool has_left(void *context, const BaselineRow *row) {
     const Search *search = context;
     const uint8_t whereabouts = search->whereabouts[row - search->baseline->rows.items];

@@ -1,3 +1,6 @@
+/* Items are cut into batches. A thread takes the next batch, fills it, and then flushes all that
+ * are ready in order, unless another thread is doing so. The batches in flight form a ring, the
+ * window, and a thread waits when that is full. */
 #include "run/parallel.h"
 
 enum { LARGEST_BATCH = 64, BATCHES_A_JOB = 4, MOST_JOBS = 256 };
@@ -48,6 +51,7 @@ static bool flush_batch(Pool *pool, Batch *batch) {
     return !batch->stop;
 }
 
+/* Each item has a try of its own, so that one file's failure need not cost the others. */
 static void fill_batch(const Pool *pool, Worker *worker, size_t index) {
     const Parallel *parallel = pool->parallel;
     Batch *batch = worker->batch = &pool->window[index % pool->window_size];
@@ -89,6 +93,7 @@ static void flush_ready_batches(Pool *pool) {
     }
 }
 
+/* This is each thread's loop. It holds the lock except while it fills or flushes a batch. */
 static void serve(void *context) {
     Pool *pool = context;
     Worker worker = {.parallel = pool->parallel};
@@ -112,6 +117,7 @@ static void serve(void *context) {
     buffer_free(&worker.ahead.bytes);
 }
 
+/* A few files are done sooner on the calling thread alone. */
 static size_t thread_count(const Parallel *parallel) {
     const size_t useful = MIN((parallel->count - parallel->first) / ITEMS_A_THREAD, MOST_JOBS);
     if (useful < 2)

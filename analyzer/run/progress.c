@@ -1,3 +1,5 @@
+/* A line on standard error for runs that take a while. It appears only on a terminal, and only
+ * after half a second. */
 #include "run/progress.h"
 
 #include <stdio.h>

@@ -2,6 +2,7 @@
 
 enum { ENOUGH_BYTES = 64 * 1024 };
 
+/* Stops at a number of files or of bytes, so that large files do not add up. */
 static void refill(ReadAhead *ahead, const Input *input, const Input *end, Arena *arena,
                    OsReader *reader) {
     ahead->first = input;

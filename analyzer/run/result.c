@@ -1,3 +1,4 @@
+/* What happens to one file's findings between the check and the reports. */
 #include "run/result.h"
 
 #include "base/path.h"
@@ -7,6 +8,7 @@ static const char *path_in(const Baseline *baseline, const Result *result) {
     return input_path_from(result->checked->level.arena, result->input, baseline->folder);
 }
 
+/* Returns false if the baseline must first learn where levels have moved. */
 bool result_match(Result *result, const Baseline *previous) {
     const Baseline *baseline = result->input->folder->baseline;
     if (!baseline && !previous)
@@ -44,6 +46,7 @@ void result_prepare_report(Result *result, Severity fail_on, bool with_known) {
             hash_bytes(slice_of(path_join(arena, folder->from_anchor, name)));
 }
 
+/* Whether a file fails goes by all its findings, and the counts by those that are listed. */
 void result_count(const Result *result, Totals *totals) {
     const Level *level = &result->checked->level;
     bool fails = false;

@@ -1,3 +1,5 @@
+/* The work on one file, from reading it to rendering it in each report. Workers write only to their
+ * batch. All that is shared changes in `flush`, which runs for one batch at a time. */
 #include "run/run.h"
 
 #include "base/path.h"
@@ -36,12 +38,15 @@ static void recover(Worker *worker) {
     worker->batch->stop = reason != NULL;
 }
 
+/* Returns true if the file now has exactly these bytes. */
 static bool holds(Arena *arena, const char *path, Slice bytes) {
     Buffer *now = arena_buffer(arena);
     return os_read_file(path, OS_UNKNOWN, bytes.size + 1, now) == 0 &&
            slice_equal(buffer_slice(now), bytes);
 }
 
+/* The reports then show what is left after the fixes. A file that cannot be written keeps its
+ * findings. */
 static void apply_fixes(Worker *worker, Result *result) {
     const Run *run = worker->parallel->context;
     Checked *fixed = fix_level(result->checked, &result->repair);
@@ -82,6 +87,7 @@ const Recorder patch_recorder = {{.name = "patch"}, record_patch};
 static void check_bytes(Worker *worker, const Input *input, Slice bytes) {
     const Run *run = worker->parallel->context;
     const Severity fail_on = run->fail_on ? run->fail_on : input->folder->settings->fail_on;
+    /* Whatever can fail the run must be checked, even if --level hides it. */
     Request request = input_request(&worker->arena, input, bytes, MIN(run->level, fail_on));
     request.uncapped = run->uncapped;
     Result result = {.input = input,
@@ -122,6 +128,7 @@ static void check_input(Worker *worker) {
         check_bytes(worker, input, bytes);
 }
 
+/* Returns false if a report cannot be written, since checking on would be of no use. */
 static bool flush(void *context, Batch *batch) {
     Run *run = context;
     bool good = true;
@@ -186,6 +193,7 @@ void run_plan(Run *run) {
                          .flush = flush,
                          .channels = FIRST_STREAM_CHANNEL + run->streams.count};
     parallel.first = parallel_run(plan->arena, &parallel);
+    /* A worker met a finding that may have moved, and postponed the rest. */
     if (parallel.first < parallel.count) {
         find_moves(plan, run->previous, run->jobs);
         parallel_run(plan->arena, &parallel);

@@ -1,3 +1,5 @@
+/* A stream is one report on its way to a file or to standard output. The first error sticks, and is
+ * reported when the stream is closed or asked. */
 #include "run/stream.h"
 
 #include "base/path.h"
@@ -15,6 +17,7 @@ void make_folders(Arena *arena, Lang lang, const char *absolute) {
         fail_to_write(arena, lang, absolute, error);
 }
 
+/* If the run fails, the draft is dropped and the old report stays as it was. */
 static void abandon(void *resource) {
     Stream *stream = resource;
     if (stream->open)
@@ -62,21 +65,24 @@ void stream_render(const Stream *stream, const Result *result, Buffer *out) {
 }
 
 static void write_pending(Stream *stream) {
+    if (!stream->error && stream->pending->failed)
+        stream->error = ENOMEM;
     if (!stream->error)
-        stream->error = stream->pending->failed
-                            ? ENOMEM
-                            : os_write(stream->draft.stream, buffer_slice(stream->pending));
+        stream->error = os_write(stream->draft.stream, buffer_slice(stream->pending));
     stream->pending->size = 0;
 }
 
+/* Each record of a joined format starts with its separator, which the very first must lose. */
 void stream_add(Stream *stream, const Buffer *records) {
     const Writer *writer = stream->output.writer;
     if (records->failed)
         stream->error = ENOMEM;
     if (records->size == 0 || stream->error)
         return;
-    buffer_add(writer->holds ? stream->output.held : stream->pending,
-               slice_after(buffer_slice(records), writer->joined && !stream->started));
+    Slice bytes = buffer_slice(records);
+    if (writer->joined && !stream->started)
+        bytes = slice_after(bytes, 1);
+    buffer_add(writer->holds ? stream->output.held : stream->pending, bytes);
     stream->started = true;
     if (stream->pending->size >= WRITE_SIZE || stream->output.to_terminal)
         write_pending(stream);

@@ -86,6 +86,8 @@ static NodeReader reader_for_base(const NodeReader *child, Settings *settings,
     return reader;
 }
 
+/* Follows `extends` from the nearest file outwards, and returns the files the other way round, so
+ * that a later one wins. */
 SettingsFiles read_files(Arena *arena, Settings *settings, const Choices *choices, Slice bytes) {
     SettingsFile chain[MOST_FILES] = {
         {.reader = {arena, settings->lang, settings->folder, NULL, false}}};

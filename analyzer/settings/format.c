@@ -1,6 +1,7 @@
 /* Turns the keys under `format` into a dialect. A key that is set is pinned. */
 #include "settings/parts.h"
 
+/* Returns true for the reading that is not the assumed one. */
 static bool read_either(TypedWord word, const char *assumed, const char *other) {
     const char *const names[] = {assumed, other};
     return choose_name(word, names, COUNT_OF(names)) == 1;
@@ -13,6 +14,7 @@ static int32_t read_goal_kind(const Dialect *dialect, TypedWord word) {
     return (int32_t)choose_name(word, names, (size_t)goal_kind_count(dialect));
 }
 
+/* The range of [tool] grows to include the code. */
 static Value read_free_tool(Dialect *dialect, TypedWord word) {
     const Value tool = (Value)choose_number(word, 1, HIGHEST_EXTRA);
     dialect->sections[SECTION_TOOL]->highest = MAX(dialect->sections[SECTION_TOOL]->highest, tool);
@@ -67,6 +69,7 @@ static void read_bear_sizes(const NodeReader *reader, Dialect *dialect, const Fo
             read_bear_size(dialect, entry->name, format_value_word(reader, &entry->value));
 }
 
+/* An extra symbol is a number or one character. Either is added to what [symbol] allows. */
 static void read_extra_symbol(Dialect *dialect, TypedWord word) {
     SectionSpec *spec = dialect->sections[SECTION_SYMBOL];
     const Slice text = slice_of(word.text);
@@ -83,6 +86,7 @@ static void read_extra_symbol(Dialect *dialect, TypedWord word) {
     PUSH(word.arena, dialect->extra_symbols, symbol);
 }
 
+/* The key may be named by any of its default names, such as `moves` for `step`. */
 static void read_config_key(const NodeReader *reader, Dialect *dialect, TypedWord name,
                             TypedWord word) {
     const char *names[CONFIG_KEYS];
@@ -108,6 +112,7 @@ static bool read_encoding(TypedWord word) {
     return choose_name(word, names, COUNT_OF(names)) >= 2;
 }
 
+/* `holes` stands for the holes of every grid, and any other name for one grid. */
 static void read_filler(Dialect *dialect, TypedWord name, TypedWord word) {
     const char *names[MAX_SECTION_KINDS + 1] = {"holes"};
     size_t count = 1;

@@ -1,5 +1,8 @@
+/* People write globs where patterns are expected. This gives the pattern that was meant, for the
+ * message. */
 #include "settings/glob.h"
 
+/* Returns NULL if the text has a sign that only patterns use, or none that only globs do. */
 const char *pattern_for_glob(Arena *arena, const char *text) {
     const bool anchored = text[0] == '/' || slice_starts(slice_of(text), "./");
     if (strpbrk(text, "^$()|") || (!anchored && !strpbrk(text, "*?\\")))

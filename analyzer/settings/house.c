@@ -93,6 +93,7 @@ static Template read_template(const NodeReader *reader, const LuaCall *lua, cons
     return parts;
 }
 
+/* YAML's block style leaves a line end, which would show in messages that quote the condition. */
 static const Chunk *read_condition(const NodeReader *reader, const LuaCall *lua, const Node *node) {
     if (!node)
         return NULL;
@@ -115,6 +116,8 @@ static const Chunk *read_script(const NodeReader *reader, const HouseReading *re
     return chunk_make(&reading->lua, CHUNK_SCRIPT, file.shown, slice_without_bom(file.bytes));
 }
 
+/* Each chunk is compiled here, so that a mistake is reported with its line before any level is
+ * checked. */
 static void read_lua(const NodeReader *reader, HouseReading *reading, const Node *const *fields,
                      HouseRule *house) {
     LuaCall *lua = &reading->lua;

@@ -62,12 +62,14 @@ static Selection select_rule(const Rule *rule, const Choices *choices) {
             selection = AS_SET;
     }
     FOR_EACH (const char *const, name, choices->ignore)
-        if (selection == SELECTED_BY_NAME ? slice_is(slice_of(*name), rule->name)
-                                          : rule_answers_to(rule, slice_of(*name)))
+        if (slice_is(slice_of(*name), rule->name) ||
+            (selection != SELECTED_BY_NAME && rule_answers_to(rule, slice_of(*name))))
             return LEFT_OUT;
     return selection;
 }
 
+/* Later sources win: the rule's default, `rules`, each matching override, and then the command
+ * line. */
 static RuleSetting *resolve(const Settings *settings, Arena *arena, Matcher *matcher,
                             const char *path) {
     const size_t count = settings->rules.count;
@@ -77,7 +79,8 @@ static RuleSetting *resolve(const Settings *settings, Arena *arena, Matcher *mat
         if (!patterns_match(&override->paths, arena, matcher, path))
             continue;
         for (size_t r = 0; r < count; r++)
-            rules[r] = override->rules[r].origin ? override->rules[r] : rules[r];
+            if (override->rules[r].origin)
+                rules[r] = override->rules[r];
     }
     for (size_t r = 0; r < count; r++) {
         const Rule *rule = settings->rules.items[r];
@@ -106,6 +109,7 @@ void read_rules(const SettingsFiles *files, Settings *settings, const Choices *c
     for (size_t r = 0; r < settings->rules.count; r++) {
         const Rule *rule = settings->rules.items[r];
         settings->rule_settings[r] = (RuleSetting){rule->severity, NULL};
+        /* Once the setting is pinned, the rule no longer rests on an assumption. */
         if (is_pinned(&settings->dialect, rule->error_once_pinned)) {
             const FormatValue *pin = settings->format[rule->error_once_pinned].items;
             settings->rule_settings[r] = (RuleSetting){SEVERITY_ERROR, pin->place};

@@ -21,6 +21,7 @@ static bool is_value_character(Slice text) {
     return text.size == 1 && text_is_printable_ascii(text) && !strchr(" ,;#/[]", *text.data);
 }
 
+/* Several ranges are joined into one, from the lowest to the highest. */
 static void read_values(const NodeReader *reader, SectionSpec *spec, const Node *node) {
     const Words words = node_words(reader, node);
     spec->lowest = HIGHEST_VALUE;
@@ -62,6 +63,7 @@ static void read_grid(const NodeReader *reader, SectionSpec *spec, const Node *c
         fields[FIELD_FIXED] ? node_flag(reader, fields[FIELD_FIXED]) : spec->replaces_symbol;
 }
 
+/* The rules know what a built-in section means, so only its range of numbers may change. */
 static void widen_built_in(const NodeReader *reader, SectionSpec *spec, int16_t kind,
                            TypedWord name, const Node *const *fields) {
     SectionSpec wider = *spec;
@@ -87,6 +89,8 @@ static void widen_built_in(const NodeReader *reader, SectionSpec *spec, int16_t 
     section_spec_index(spec);
 }
 
+/* A section is drawn as the first two letters of its name, unless they are taken or are not
+ * ASCII. */
 static const char *choose_glyph(Arena *arena, const Dialect *dialect, const char *name) {
     const char *glyph =
         arena_format(arena, "%c%c", to_lower(name[0]), name[1] ? to_lower(name[1]) : '\'');
@@ -129,6 +133,7 @@ static SectionSpec *read_own(const NodeReader *reader, const Dialect *dialect, T
     return spec;
 }
 
+/* A section that is declared again, as in settings that extend others, replaces the earlier one. */
 void read_section_entry(const NodeReader *reader, Dialect *dialect, const FormatEntry *entry) {
     const TypedWord name = entry->name;
     require_plain_name(name);

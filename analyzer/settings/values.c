@@ -45,6 +45,7 @@ Severity read_severity(const NodeReader *reader, const Node *node, Severity lowe
     return choose_severity(node_word(reader, node), lowest, highest);
 }
 
+/* Letters of any script are allowed, so that a studio can name things in Chinese. */
 bool is_plain_name(Slice name) {
     bool plain =
         name.size > 0 && name.size <= LONGEST_NAME && name.data[0] != '-' && text_is_utf8(name);

@@ -25,6 +25,8 @@ static bool compare_with_ours(Slice wanted, int *order) {
 }
 
 void require_version(const NodeReader *reader, const Node *node) {
+    /* Each operator lists how our version may compare. The longer signs come first, and the empty
+     * one matches last. */
     static const struct {
         const char *sign;
         bool lower, equal, higher;

@@ -38,6 +38,7 @@ static Node node_at(const Loader *loader, size_t line) {
                   .line = loader->first_line ? loader->first_line + (uint32_t)line : 0};
 }
 
+/* libyaml's own message seldom helps a designer, so the text is searched for the usual causes. */
 static const char *likely_cause(Slice bytes) {
     if (slice_starts(slice_without_bom(bytes), "```"))
         return N_("; remove the lines with ``` that came along from a web page");
@@ -49,6 +50,7 @@ static const char *likely_cause(Slice bytes) {
                                    : N_("; put patterns in single quotes, and indent alike");
 }
 
+/* For bytes that are not UTF-8, libyaml gives an offset and no line. */
 static _Noreturn void fail_to_parse(const Loader *loader) {
     const yaml_parser_t *parser = &loader->parser;
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
@@ -87,6 +89,7 @@ static void read_scalar(const Loader *loader, Node *node) {
     node->text = arena_string(loader->reader->arena, text);
 }
 
+/* An alias shares its anchor's nodes, but counts against the limit as if they were copied. */
 static const Node *follow_alias(Loader *loader, const Node *place) {
     const size_t index =
         table_get(&loader->anchors_by_name,
@@ -135,6 +138,7 @@ static const Node *read_node(Loader *loader, size_t depth) {
     return node;
 }
 
+/* An empty document is passed over, so that a stray `---` at either end does no harm. */
 const Node *yaml_read(const NodeReader *reader, const char *origin, uint32_t first_line,
                       Slice bytes) {
     static const Node empty = {.text = "", .origin = ""};

@@ -6,6 +6,7 @@
 /* 0 for a character that stays as it is. */
 static char folded(int32_t character) {
     enum { FIRST_WIDE = 0xFF01, LAST_WIDE = 0xFF5E };
+    /* Unicode has a full-width twin of each printable ASCII character, in the same order. */
     if (character >= FIRST_WIDE && character <= LAST_WIDE)
         return (char)(character - FIRST_WIDE + '!');
     switch (character) {
@@ -23,6 +24,7 @@ static char folded(int32_t character) {
     }
 }
 
+/* Stretches of plain ASCII are passed over whole, since Chinese is mostly in a few comments. */
 static bool needs_folding(Slice rest) {
     enum { STRIDE = 64 };
     while (rest.size > 0) {
@@ -36,6 +38,8 @@ static bool needs_folding(Slice rest) {
     return false;
 }
 
+/* Makes the folded copy, and notes for each of its bytes where that came from. A folded character
+ * is shorter than its original, so the copy needs no more room than the file. */
 void fold_full_width(Tree *tree, Arena *arena) {
     if (text_is_ascii(tree->bytes))
         return;

@@ -15,16 +15,19 @@ static const Token *tokens_end(const Parser *parser) {
     return parser->tree->tokens.items + parser->tree->tokens.count;
 }
 
+/* Past the last tag this gives the end of the tokens, so that the last section has an end too. */
 static const Token *tag_at(const Parser *parser, size_t index) {
     return index < parser->tags.count ? &parser->tree->tokens.items[parser->tags.items[index]]
                                       : tokens_end(parser);
 }
 
+/* Known tags are compared by their kind, and unknown ones by their names. */
 static inline bool same_tag(const Token *a, const Token *b) {
     return a->kind == b->kind &&
            (a->kind != UNKNOWN_SECTION || slice_equal_any_case(tag_name(a), tag_name(b)));
 }
 
+/* Two [screen] tags in a row are no pair: one ends a screen, and the other starts the next. */
 static inline bool pairs_with_next(const Parser *parser, size_t index) {
     return index + 1 < parser->tags.count &&
            same_tag(tag_at(parser, index), tag_at(parser, index + 1)) &&
@@ -42,6 +45,8 @@ static bool data_follows(const Parser *parser, size_t index) {
     return has_data(tag_at(parser, index) + 1, tag_at(parser, index + 1));
 }
 
+/* `named` is the token that gives the section its kind and name. The body runs from `from` up to
+ * `to`. */
 static inline Section make_section(const Parser *parser, const Token *named, const Token *from,
                                    const Token *to) {
     Slice name = NO_TEXT;
@@ -85,9 +90,10 @@ static void add_section(Pairing *pairing, const Token *open, const Token *close,
     Parser *parser = pairing->parser;
     if (open && open != pairing->unclaimed)
         leave_loose(pairing, open);
-    const Token *named =
-        !open || (close && open->kind == UNKNOWN_SECTION && close->kind != UNKNOWN_SECTION) ? close
-                                                                                            : open;
+    /* Of a misspelt pair, the tag that is spelt right names the section. */
+    const Token *named = open;
+    if (!open || (close && open->kind == UNKNOWN_SECTION && close->kind != UNKNOWN_SECTION))
+        named = close;
     Section *section = APPEND(parser->arena, parser->tree->sections);
     *section = make_section(parser, named, open ? open + 1 : pairing->unclaimed, end);
     section->open = open;
@@ -117,6 +123,8 @@ static size_t skip_fields(const Parser *parser, size_t index, bool any_board_nam
     return next;
 }
 
+/* An unknown tag with no data after it is a misspelt [screen] if it looks like one, or if the file
+ * has an odd number of them. */
 static bool stands_for_screen(const Pairing *pairing, size_t index) {
     const Parser *parser = pairing->parser;
     const Token *tag = tag_at(parser, index);
@@ -128,6 +136,7 @@ static bool stands_for_screen(const Pairing *pairing, size_t index) {
     return one_is_missing || text_is_slip_of(tag_name(tag), "screen");
 }
 
+/* The tag stays among the sections until nest_screens pairs it. */
 static void add_screen_tag(Pairing *pairing, const Token *tag) {
     Parser *parser = pairing->parser;
     parser->screen_tags += tag->kind == UNKNOWN_SECTION;
@@ -174,7 +183,8 @@ static bool take_back_fields(Pairing *pairing, const Token *closing) {
     return sections->count < before;
 }
 
-/* A lone tag opens a section if data follows it, and otherwise closes the data before it. */
+/* A lone tag opens a section if data follows it, and otherwise closes the data before it. In INI
+ * style, a top-level section needs no closing tag. */
 static void add_lone_tag(Pairing *pairing, const Token *tag, const Token *end) {
     const Parser *parser = pairing->parser;
     if (parser->ini_style && !has_scope(parser, tag->kind, SCOPE_BOARD)) {
@@ -192,6 +202,8 @@ static void add_lone_tag(Pairing *pairing, const Token *tag, const Token *end) {
     }
 }
 
+/* An unknown tag before the first section, such as [Level 12], is a title. It may be closed
+ * later. */
 static bool is_title(const Pairing *pairing, const Token *tag) {
     return tag->kind == UNKNOWN_SECTION &&
            (!pairing->seen_section || (pairing->title && same_tag(tag, pairing->title)));
@@ -206,11 +218,13 @@ static size_t place_tag(Pairing *pairing, size_t index) {
         add_screen_tag(pairing, tag);
         return index + 1;
     }
+    /* The usual case is that the next tag, after any fields, is the same one. */
     size_t next = pairs_with_next(parser, index) ? index + 1 : skip_fields(parser, index, true);
     if (next < parser->tags.count && same_tag(tag, tag_at(parser, next))) {
         add_section(pairing, tag, tag_at(parser, next), tag_at(parser, next), CLOSED);
         return next + 1;
     }
+    /* Something is wrong. The tag is half of a misspelt pair, a title, or alone. */
     next = has_scope(parser, tag->kind, SCOPE_PAIRS) || !pairing->seen_section
                ? skip_fields(parser, index, false)
                : index + 1;
@@ -230,6 +244,8 @@ static size_t place_tag(Pairing *pairing, size_t index) {
     return next;
 }
 
+/* With [config] closed as [confg], no top-level tag is repeated, and yet the file is not in INI
+ * style. */
 static bool misspells_top_level_tag(const Parser *parser) {
     for (size_t i = 0; i < parser->tags.count; i++) {
         const Token *tag = tag_at(parser, i);

@@ -13,6 +13,8 @@ typedef struct {
     size_t kept; /* This many sections have been kept so far. */
 } Nesting;
 
+/* A screen starts as a copy of its tag's section. Its lines are counted once all sections are
+ * placed. */
 static int32_t add_screen(Parser *parser, const Section *tag, Closure closure) {
     Section screen = *tag;
     screen.closure = (uint8_t)closure;
@@ -21,6 +23,7 @@ static int32_t add_screen(Parser *parser, const Section *tag, Closure closure) {
     return (int32_t)parser->tree->screens.count - 1;
 }
 
+/* The same unknown name at both ends is an unknown section. Any other mismatch is a misspelling. */
 static void close_screen(Section *screen, const Token *tag) {
     screen->close = tag;
     screen->closure = CLOSED;
@@ -43,6 +46,7 @@ static void adopt_orphans(Nesting *nesting, const Section *tag) {
             parser->tree->sections.items[i].screen = index;
 }
 
+/* In INI style each tag starts a screen. Otherwise the tags open and close in turn. */
 static void meet_screen_tag(Nesting *nesting, const Section *tag) {
     Parser *parser = nesting->parser;
     if (parser->ini_style) {
@@ -59,6 +63,7 @@ static void meet_screen_tag(Nesting *nesting, const Section *tag) {
     nesting->tags_left--;
 }
 
+/* Sections are moved up in their own list, over the places that the [screen] tags leave free. */
 static void meet_section(Nesting *nesting, Section section) {
     Parser *parser = nesting->parser;
     if (is_top_level(parser, section.kind)) {

@@ -46,6 +46,7 @@ static inline Slice name_in_brackets(Slice text) {
     return slice_starts(name, "/") ? slice_trim(slice_after(name, 1)) : name;
 }
 
+/* A tag that lost a bracket is its own name, so that no known section matches it. */
 Slice tag_name(const Token *tag) {
     const Slice text = token_text(tag);
     if (text.data[0] != '[' || text.data[text.size - 1] != ']')
@@ -72,6 +73,7 @@ static inline bool read_tag(Slice text, Tag *tag) {
     return tag->name.size > 0;
 }
 
+/* The tags are also listed apart from the other tokens, since pairing looks only at them. */
 static inline void add_tag(Lexer *lexer, Slice text, int16_t kind) {
     Parser *parser = lexer->parser;
     parser->has_known_tag |= kind != UNKNOWN_SECTION;
@@ -102,6 +104,8 @@ static inline int16_t exact_tag_kind(const Parser *parser, Slice text) {
                                        (Slice){text.data + 1, text.size - 2});
 }
 
+/* [Map], [ map ] and [/map] all mean [map]. They are marked, so that a rule can offer to respell
+ * them. */
 static void add_tag_in_any_spelling(Lexer *lexer, const Tag *tag) {
     Parser *parser = lexer->parser;
     int16_t kind = exact_tag_kind(parser, tag->text);
@@ -155,6 +159,7 @@ static inline int16_t bare_section_kind(const Parser *parser, Slice text) {
     return has_scope(parser, kind, SCOPE_TOP) ? kind : UNKNOWN_SECTION;
 }
 
+/* Adds what a line holds besides tags: its data, its comment, or both. */
 static inline void add_text(Lexer *lexer, Slice text) {
     if (text.size == 0)
         return;
@@ -205,6 +210,8 @@ static Slice add_tags(Lexer *lexer, Slice rest) {
     return rest;
 }
 
+/* Git's markers are seven signs, alone or before a branch's name. A title such as `<<<<<<< Level 3
+ * >>>>>>>` is none. */
 static void note_conflict_marker(Parser *parser, Slice line) {
     const bool ends_marker = line.size == 7 || (line.size > 7 && line.data[7] == ' ');
     const bool decorated_title =
@@ -216,6 +223,7 @@ static void note_conflict_marker(Parser *parser, Slice line) {
         parser->conflict_marker = line.data;
 }
 
+/* line := tag-line | text? comment? */
 static void add_line(Lexer *lexer, Slice line) {
     line = trim_line(line);
     if (line.size == 0)
@@ -233,6 +241,7 @@ static void add_line(Lexer *lexer, Slice line) {
 void read_tokens(Parser *parser) {
     Tree *tree = parser->tree;
     const Slice text = slice_without_bom(tree->text);
+    /* Most files have neither sign, and then no line needs searching for a comment. */
     const bool may_have_comments = slice_has(text, '#') || slice_has(text, '/');
     Lexer lexer = {.parser = parser, .may_have_comments = may_have_comments};
     /* These are guesses, which spare most files any growing. */

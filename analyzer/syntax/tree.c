@@ -1,3 +1,4 @@
+/* Runs the parser's steps in order, and refuses a file in which they find no level. */
 #include "syntax/steps.h"
 
 #include "base/hash.h"
@@ -5,6 +6,7 @@
 
 enum { MARKER_SIZE = 7 };
 
+/* Each offer that is taken is closer than the one before, so the last one wins. */
 int16_t vocabulary_guess(const Vocabulary *vocabulary, Slice name) {
     Suggestion suggestion = {.typed = name};
     int16_t best = UNKNOWN_SECTION;
@@ -14,6 +16,7 @@ int16_t vocabulary_guess(const Vocabulary *vocabulary, Slice name) {
     return best;
 }
 
+/* Whatever was parsed so far is dropped, so that rules cannot report on it. */
 static void refuse(Tree *tree, Refusal refusal, Span span) {
     *tree =
         (Tree){.bytes = tree->bytes, .text = tree->bytes, .refusal = refusal, .refusal_span = span};
@@ -61,6 +64,7 @@ void tree_parse(Tree *tree, Arena *arena, const Vocabulary *vocabulary, Slice by
     }
     pair_tags(&parser);
     nest_screens(&parser);
+    /* A merge conflict holds two versions of the level, and neither can be judged. */
     const char *marker = parser.conflict_marker;
     if (!marker && parser.conflict_divider)
         marker = find_divider(&parser);

@@ -178,7 +178,7 @@ static void check_full_width(Check *check) {
         scan_section(check, screen);
 }
 
-const Rule fullwidth_character = {
+static const Rule fullwidth_character = {
     .name = "fullwidth-character",
     .title = N_("Full-width character"),
     .group = GROUP_SYNTAX,
@@ -194,3 +194,5 @@ const Rule fullwidth_character = {
     .bad = {.board = "[bar]\n0，0，0，1\n[bar]"},
     .good = {.board = "// 挡板，一块\n[bar]\n0,0,0,1\n[bar]"},
 };
+
+const Rule *const fullwidth_rules[] = {&fullwidth_character, NULL};

@@ -34,7 +34,7 @@ static void check_bonuses(Check *check, const Screen *screen) {
     }
 }
 
-const Rule bonus_without_limit = {
+static const Rule bonus_without_limit = {
     .name = "bonus-without-limit",
     .title = N_("Useless bonus"),
     .group = GROUP_PIECES,
@@ -70,7 +70,7 @@ static void check_editor_limits(Check *check, const Screen *screen) {
     check_at_most(check, screen, SECTION_HARDSTONE, MOST_HARD_STONE_LAYERS);
 }
 
-const Rule editor_unsupported = {
+static const Rule editor_unsupported = {
     .name = "editor-unsupported",
     .title = N_("Beyond the editor's limits"),
     .group = GROUP_PIECES,
@@ -96,7 +96,7 @@ static void check_mushrooms(Check *check, const Screen *screen) {
     advise(check, N_("close at least one by writing 2"));
 }
 
-const Rule mushrooms_all_open = {
+static const Rule mushrooms_all_open = {
     .name = "mushrooms-all-open",
     .title = N_("All mushrooms open"),
     .group = GROUP_PIECES,
@@ -147,7 +147,7 @@ static void check_colors(Check *check, const Screen *screen) {
         check_scripted_colors(check, screen, entry, colors);
 }
 
-const Rule color_not_in_play = {
+static const Rule color_not_in_play = {
     .name = "color-not-in-play",
     .title = N_("Colour not in play"),
     .group = GROUP_PIECES,
@@ -161,3 +161,6 @@ const Rule color_not_in_play = {
     .bad = {.board = "[symbol]\n***\n*4*\n***\n[symbol]"},
     .good = {.board = "[symbol]\n***\n*3*\n***\n[symbol]"},
 };
+
+const Rule *const piece_value_rules[] = {&bonus_without_limit, &editor_unsupported,
+                                         &mushrooms_all_open, &color_not_in_play, NULL};

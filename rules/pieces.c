@@ -181,14 +181,5 @@ static const Rule stone_color_without_stone = {
              "[symbol]\n***\nA**\n***\n[symbol]\n[stone_0_color]\nZZZ\n3ZZ\nZZZ\n[stone_0_color]"},
 };
 
-extern const Rule bonus_without_limit, editor_unsupported, mushrooms_all_open, color_not_in_play;
-
-const Rule *const piece_rules[] = {&hidden_piece,
-                                   &layer_conflict,
-                                   &tool_without_piece,
-                                   &stone_color_without_stone,
-                                   &bonus_without_limit,
-                                   &editor_unsupported,
-                                   &mushrooms_all_open,
-                                   &color_not_in_play,
-                                   NULL};
+const Rule *const piece_rules[] = {&hidden_piece, &layer_conflict, &tool_without_piece,
+                                   &stone_color_without_stone, NULL};

@@ -5,6 +5,8 @@
 extern const Rule *const file_rules[];
 extern const Rule *const section_rules[];
 extern const Rule *const spelling_rules[];
+extern const Rule *const fullwidth_rules[];
+extern const Rule *const separator_rules[];
 extern const Rule *const entry_rules[];
 extern const Rule *const grid_rules[];
 extern const Rule *const config_rules[];
@@ -12,12 +14,14 @@ extern const Rule *const bar_rules[];
 extern const Rule *const portal_rules[];
 extern const Rule *const large_piece_rules[];
 extern const Rule *const piece_rules[];
+extern const Rule *const piece_value_rules[];
 extern const Rule *const symmetry_rules[];
 extern const Rule *const timer_rules[];
 extern const Rule *const spawner_rules[];
 extern const Rule *const match_rules[];
 extern const Rule *const collectible_rules[];
 extern const Rule *const goal_rules[];
+extern const Rule *const clearing_rules[];
 extern const Rule *const corpus_rules[];
 extern const Rule *const play_rules[];
 
@@ -32,9 +36,11 @@ const char *group_name(RuleGroup group) {
 
 Rules rules_built_in(Arena *arena) {
     const Rule *const *const lists[] = {
-        file_rules,    section_rules, spelling_rules,    entry_rules, grid_rules,     config_rules,
-        bar_rules,     portal_rules,  large_piece_rules, piece_rules, symmetry_rules, timer_rules,
-        spawner_rules, match_rules,   collectible_rules, goal_rules,  corpus_rules,   play_rules};
+        file_rules,        section_rules, spelling_rules,    fullwidth_rules, separator_rules,
+        entry_rules,       grid_rules,    config_rules,      bar_rules,       portal_rules,
+        large_piece_rules, piece_rules,   piece_value_rules, symmetry_rules,  timer_rules,
+        spawner_rules,     match_rules,   collectible_rules, goal_rules,      clearing_rules,
+        corpus_rules,      play_rules};
     Rules rules = {0};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         for (const Rule *const *rule = lists[i]; *rule; rule++)

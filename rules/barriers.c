@@ -1,11 +1,16 @@
+/* Finds what shuts in a set of cells, so that a finding can name the cause and not only the
+ * effect. */
 #include "rules/barriers.h"
 
+/* Counts the bars on the set's edge, except those behind it as seen in the direction of `step`. */
 Barriers barriers_around(const Screen *screen, const CellSet *cells, int32_t step) {
     Barriers barriers = {0};
     bool found_across = false;
     FOR_EACH_GOOD_ENTRY (bar, screen->layers[SECTION_BAR]) {
         const bool first_inside = cells_has(cells, bar->cells[0]);
-        const int32_t rise = bar->cells[first_inside].row - bar->cells[!first_inside].row;
+        const Cell inside = bar->cells[first_inside ? 0 : 1];
+        const Cell outside = bar->cells[first_inside ? 1 : 0];
+        const int32_t rise = outside.row - inside.row;
         if (first_inside == cells_has(cells, bar->cells[1]) || rise == -step)
             continue;
         /* A bar across the way says more than one beside it. */

@@ -1,3 +1,4 @@
+/* A bar is a wall between two neighbouring cells. level/list.c has judged each one already. */
 #include "rules/rule.h"
 
 #include <stdlib.h>
@@ -39,6 +40,7 @@ static const Rule bar_not_adjacent = {
     .good = {.board = "[bar]\n0,0,0,1\n[bar]"},
 };
 
+/* A bar beside one hole may be meant, as a rim. Between two it can do nothing. */
 static void check_holes(Check *check, const Screen *screen) {
     const Layer *bars = screen->layers[SECTION_BAR];
     FOR_EACH_GOOD_ENTRY (bar, bars) {

@@ -3,6 +3,7 @@
 
 #include "analysis/matches.h"
 
+/* If the level has any carpet, every playable cell has to get some. */
 static void check_ice_and_carpet(Check *check, const Screen *screen, const CellSet *matchable) {
     const Layer *carpet = screen->layers[SECTION_FOOTCLOTH];
     const CellSet ice = screen->layers[SECTION_JELLY]->filled;
@@ -21,6 +22,7 @@ static void check_ice_and_carpet(Check *check, const Screen *screen, const CellS
     }
 }
 
+/* Takes the cells that it reports out of `untouched`, since two goals may count one blocker. */
 static void check_goal_blockers(Check *check, const Screen *screen, const Goal *goal,
                                 CellSet *untouched) {
     const GoalSpec spec = goal_spec(check->dialect, goal->kind);
@@ -39,6 +41,7 @@ static void check_goal_blockers(Check *check, const Screen *screen, const Goal *
     }
 }
 
+/* A board with no match at all has a graver finding of its own. */
 static void check_needs_special(Check *check, const Screen *screen) {
     const CellSet matchable = cells_in_matches(&screen->playable);
     if (!cells_any(matchable))

@@ -14,6 +14,8 @@ static uint64_t symbols_of_goals(const Check *check, uint64_t verdicts) {
     return symbols;
 }
 
+/* Once a goal has failed for a collectible, the other rules here keep quiet, so that one blocked
+ * way is one finding. */
 static uint64_t failed_symbols(const Check *check) {
     return symbols_of_goals(check, BIT(GOAL_CANNOT_EXIT));
 }
@@ -22,6 +24,7 @@ static CellSet stranded(const Screen *screen, uint64_t symbols) {
     return cells_minus(screen_live_symbols(screen, symbols), screen->flow.to_exit);
 }
 
+/* Floods from `start`, and looks at what bounds the flood. Sets `barriers` for the labels. */
 static const char *why_no_way(const Check *check, const Screen *screen, CellSet start,
                               Barriers *barriers) {
     *barriers = (Barriers){0};
@@ -55,7 +58,8 @@ static void report_cannot_exit(Check *check, const Goal *goal, uint64_t symbols)
     where.place.subject =
         hash_mix(hash_mix(symbols, (uint32_t)goal->pair.number), placed ? cells_hash(&cells) : 0);
     where.goal = goal;
-    where = goal->doubtful ? as_warning(naming_setting(where, goal->rests_on)) : where;
+    if (goal->doubtful)
+        where = as_warning(naming_setting(where, goal->rests_on));
     if (cells_any(screen->flow.exits) && holds_only_other_collectible(level, goal)) {
         report_other_collectible(check, where, goal);
         return;
@@ -138,10 +142,13 @@ static void report_stranded(Check *check, const Screen *screen, const CellSet *c
     advise(check, N_("give it a way to an exit, or remove it"));
 }
 
+/* Without any exit, all collectibles are stranded for the one reason, and share a finding. */
 static void check_stranded(Check *check, const Screen *screen) {
     const bool any_exit = cells_any(screen->flow.exits);
     const uint64_t failed = failed_symbols(check);
-    const CellSet cells = stranded(screen, failed && !any_exit ? 0 : COLLECTIBLE_SYMBOLS & ~failed);
+    if (failed && !any_exit)
+        return;
+    const CellSet cells = stranded(screen, COLLECTIBLE_SYMBOLS & ~failed);
     if (!any_exit && cells_any(cells)) {
         report_stranded(check, screen, &cells);
         return;
@@ -193,6 +200,8 @@ static const Rule collectible_on_exit = {
     .good = {.top = ONE_X, .board = "[symbol]\n***\nX**\n***\n[symbol]\n[exit]\n0,0\n[exit]"},
 };
 
+/* A trap is a cell that a collectible can get to, but from which it can get to no exit. Only
+ * collectibles that start with a way out are followed, since the others have their own finding. */
 static void check_traps(Check *check, const Screen *screen) {
     if (failed_symbols(check))
         return;
@@ -231,6 +240,7 @@ static const Rule collectible_trap = {
              .board = "[map]\n111\n100\n101\n[map]\n" X_AT_LEFT "[exit]\n0,0\n0,2\n[exit]"},
 };
 
+/* An unreadable cell of [symbol] might hold the very collectible that uses the exit. */
 static void check_exits_reached(Check *check, const Screen *screen) {
     const Flow *flow = &screen->flow;
     const Layer *exits = screen->layers[SECTION_EXIT];
@@ -273,6 +283,7 @@ static const Rule exit_unreachable = {
     .good = {.top = ONE_X, .board = "[exit]\n1,0\n1,1\n0,1\n[exit]"},
 };
 
+/* Anything that we could not read or do not understand might be one. */
 static bool may_have_collectible(const Check *check) {
     const Level *level = check->level;
     if (symbols_of_goals(check, ~BIT(GOAL_UNUSED)) || level->tree.truncated)

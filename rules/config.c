@@ -1,6 +1,7 @@
 /* The size, the colours and the limits in [config]. */
 #include "rules/rule.h"
 
+/* A key with no value has nothing else to point at than itself. */
 static Where at_value(const Check *check, ConfigKey key) {
     const Pair *pair = &check->level->config.values[key].pair;
     Where where = at_text(check, check->level->config.section,
@@ -19,6 +20,8 @@ static bool is_missing(const Config *config, ConfigKey key) {
     return other->number == 0 && other->state != CONFIG_NO_NUMBER;
 }
 
+/* All missing keys share one finding, since they usually have one cause. Returns NULL if there is
+ * none. */
 static const char *missing_keys(const Check *check) {
     const char *list = NULL;
     for (ConfigKey key = KEY_ROW; key < CONFIG_KEYS; key++) {
@@ -125,6 +128,7 @@ static const Rule no_limit = {
     .good = {.top = "[config]\nrow=3 col=3 color=4 step=0 time=60\n[config]"},
 };
 
+/* A count of 0 means that it is unknown or out of range, which other rules report. */
 static void check_colors(Check *check) {
     const int32_t colors = check->level->config.values[KEY_COLOR].number;
     if (colors == 0 || colors >= 3)

@@ -57,6 +57,7 @@ static const Rule similar_level = {
     .good = {.prose = N_("level_7.txt is level_3.txt with a different board.")},
 };
 
+/* The finding is about the file's name, so it points at no text. */
 static void check_numbers(Check *check) {
     const CorpusFacts *facts = check->corpus;
     if (!facts || (!facts->same_number_as && facts->missing_before == 0))

@@ -40,6 +40,8 @@ static bool has_section_that_moves_pieces(const Level *level) {
     return false;
 }
 
+/* Only errors about flow and goals are softened. A fault of syntax or of a value is one whatever
+ * the other mechanics do. */
 Where allow_for_other_mechanics(const Check *check, Where where) {
     const RuleGroup group = check->rule->group;
     if (check->sink->severity < SEVERITY_ERROR || where.place.at_most_warning ||
@@ -47,6 +49,7 @@ Where allow_for_other_mechanics(const Check *check, Where where) {
         return where;
     if (unknown_section_may_explain(check->level, where.goal))
         return assuming(where, SETTING_SECTIONS);
-    return group == GROUP_FLOW && has_section_that_moves_pieces(check->level) ? as_warning(where)
-                                                                              : where;
+    if (group == GROUP_FLOW && has_section_that_moves_pieces(check->level))
+        return as_warning(where);
+    return where;
 }

@@ -1,6 +1,7 @@
 /* Faults that an entry of any list can have. */
 #include "rules/rule.h"
 
+/* Returns how an entry of this list should look, in the designer's words. */
 static const char *entry_form(const Check *check, const Layer *layer) {
     if (layer->section->kind == SECTION_FROM)
         return TR(check->lang, "exit row,exit column,entrance row,entrance column");
@@ -87,6 +88,7 @@ static const Rule cell_out_of_bounds = {
     .good = {.board = "[bar]\n1,0,2,0\n[bar]"},
 };
 
+/* A fix may delete the line only if it says nothing else, and nothing different. */
 static void report_repeated_pair(Check *check, const Section *section, const RepeatedPair *repeat) {
     if (report(check, at_text(check, section, repeat->text),
                repeat->same ? N_("`%s` is set twice, to the same value")
@@ -99,6 +101,7 @@ static void report_repeated_pair(Check *check, const Section *section, const Rep
         fix_remove_line(check, section, repeat->line);
 }
 
+/* Of two different scripts we cannot tell which is meant, so those have no fix. */
 static void report_repeated_entry(Check *check, const Screen *screen, const Layer *layer,
                                   const Entry *entry) {
     const bool same = entry->fault == ENTRY_REPEATED;

@@ -83,6 +83,8 @@ static const Rule not_a_level = {
     .bad = {.whole = "To do: the ice levels\n"},
 };
 
+/* A board's size is known only after parsing, so the level may refuse a file that the parser
+ * took. */
 static void check_size(Check *check) {
     const Level *level = check->level;
     if (level->tree.refusal == REFUSED_TOO_LARGE) {

@@ -16,6 +16,8 @@ static bool is_free_text(const Scan *scan, const char *at) {
            !scan->is_data[at - scan->body.data];
 }
 
+/* A section gets one finding, with an edit for each character. The folded text is the
+ * replacement. */
 static void report_character(Scan *scan, Slice character) {
     Check *check = scan->check;
     if (!scan->reported) {
@@ -46,6 +48,7 @@ static void scan_token(Scan *scan, const Token *token) {
         end++;
     bool found = false;
     for (at = MAX(at, scan->done); at < end; at++) {
+        /* One byte of the folded text that stands for several of the file was full-width. */
         const Span span = text_span(scan->check, (Slice){at, 1});
         if (span.end - span.start > 1 && !is_free_text(scan, at)) {
             report_character(scan, (Slice){at, 1});
@@ -57,7 +60,6 @@ static void scan_token(Scan *scan, const Token *token) {
     scan->done = end;
 }
 
-/* Free text under a key of the studio's own, such as a level's name, may hold any character. */
 static void mark(bool *is_data, Slice body, Slice text, bool value) {
     memset(is_data + (text.data - body.data), value, text.size);
 }
@@ -123,8 +125,7 @@ static bool has_other_fault(const Layer *layer, size_t index) {
         return index < MAX_SIDE &&
                layer->rows[grid_row_of_line(layer, (int32_t)index)].wrong_separator;
     const Entry *entry = &layer->entries.items[index];
-    return entry->wrong_separator ||
-           (entry->fault != ENTRY_GOOD && entry->fault <= ENTRY_BROKEN_REPEAT);
+    return entry->wrong_separator || !entry_has_cells(entry);
 }
 
 /* A comment may end in a full-width space, which the next line's scan must not find. */
@@ -156,6 +157,7 @@ static void scan_body(Scan *scan) {
     }
 }
 
+/* The body of a section that we do not read may hold any character, but its tags may not. */
 static void scan_section(Check *check, const Section *section) {
     if (section->kind == UNKNOWN_SECTION || section->closure == NEVER_TAGGED)
         return;

@@ -3,6 +3,8 @@
 
 #include "analysis/stock.h"
 
+/* The subject is the goal's kind and count, so a known finding survives another spelling of its
+ * name. */
 static Where at_goal(const Check *check, const Goal *goal) {
     Where where = at_text(check, check->level->top[SECTION_TARGET], goal->pair.text);
     where.place.subject = hash_mix(
@@ -17,6 +19,7 @@ static const char *title_of(const Check *check, const Goal *goal) {
     return translate(check->lang, goal_spec(check->dialect, goal->kind).title);
 }
 
+/* A level with carpet has the goal of spreading it, even if [target] does not say so. */
 static void check_has_goal(Check *check) {
     const Level *level = check->level;
     if (!level->sound || (!level->top[SECTION_TARGET] && (level->unreadable & BIT(SECTION_TARGET))))
@@ -115,6 +118,8 @@ static void advise_on_name(Check *check, const Goal *goal) {
                          "learns most goals"));
 }
 
+/* A line with a number has a name that we do not know. One without has a form that we do not
+ * know. */
 static void check_understood(Check *check) {
     FOR_EACH (const Goal, goal, check->level->goals) {
         if (goal->verdict != GOAL_NOT_UNDERSTOOD || kind_meant_by_slip(check, goal))
@@ -143,6 +148,7 @@ static const Rule goal_not_understood = {
              .settings = "format: {goals: {score: points}}"},
 };
 
+/* A goal that was not checked must say so, or silence would pass for a proof. */
 static void check_judged(Check *check) {
     static const char *const makers[] = {
         [MAKER_SCRIPT] = N_("a drop script has an item that may be anything"),

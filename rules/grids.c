@@ -11,6 +11,7 @@ static void report_row_count(Check *check, const Screen *screen, const Layer *la
                       : N_("delete the extra rows: each row of the board is one line"));
 }
 
+/* The cell that is marked is the first one missing, or the last one of the board. */
 static void report_width(Check *check, const Screen *screen, const Layer *layer, int32_t r) {
     const uint32_t width = layer->rows[r].width;
     Where where = at_text(check, layer->section, token_text(layer->rows[r].line));
@@ -35,6 +36,8 @@ static void report_width(Check *check, const Screen *screen, const Layer *layer,
                       : N_("delete the extra cells, or look for an extra comma"));
 }
 
+/* With one screen, [config] is at fault. Among several, screens may differ in size on purpose, so
+ * it is only a warning. */
 static void report_config_size(Check *check, const Screen *screen) {
     const Config *config = &check->level->config;
     const int32_t rows =
@@ -57,6 +60,17 @@ static void report_config_size(Check *check, const Screen *screen) {
     advise(check, N_("correct the size in [config], or resize the grids"));
 }
 
+/* If all rows are equally wrong, the grid has one fault. */
+static void check_widths(Check *check, const Screen *screen, const Layer *layer) {
+    for (int32_t r = screen->rows - 1; r >= 0; r--) {
+        if (layer->rows[r].width == (uint32_t)screen->cols)
+            continue;
+        report_width(check, screen, layer, r);
+        if (layer->narrowest == layer->widest)
+            return;
+    }
+}
+
 static void check_shape(Check *check, const Screen *screen) {
     if (screen->differs_from_config)
         report_config_size(check, screen);
@@ -64,14 +78,8 @@ static void check_shape(Check *check, const Screen *screen) {
         const Layer *layer = screen->layers[kind];
         if (layer->row_count != screen->rows)
             report_row_count(check, screen, layer);
-        for (int32_t r = screen->rows - 1;
-             !layer->whole && layer->row_count == screen->rows && r >= 0; r--) {
-            if (layer->rows[r].width == (uint32_t)screen->cols)
-                continue;
-            report_width(check, screen, layer, r);
-            if (layer->narrowest == layer->widest)
-                break;
-        }
+        else if (!layer->whole)
+            check_widths(check, screen, layer);
     }
 }
 
@@ -100,15 +108,19 @@ static void check_grid_values(Check *check, const Screen *screen, int32_t kind) 
         Where where = at_cell(check, screen, kind, cell);
         where.place.subject += hash_words(text);
         const char *name = cell_name(check, screen, cell);
-        if (text.size == 0
-                ? report(check, where, N_("[%s] has no value at %s"), layer->spec->name, name)
-                : report(check, where, N_("`%s` at %s is not a value that [%s] allows"),
-                         quote(check, text), name, layer->spec->name))
+        bool listed = false;
+        if (text.size == 0)
+            listed = report(check, where, N_("[%s] has no value at %s"), layer->spec->name, name);
+        else
+            listed = report(check, where, N_("`%s` at %s is not a value that [%s] allows"),
+                            quote(check, text), name, layer->spec->name);
+        if (listed)
             advise(check, N_("use one of these: %s"),
                    section_spec_values(check->arena, layer->spec));
     }
 }
 
+/* Only `large-pieces: full` can leave a piece incomplete. */
 static void check_partial_pieces(Check *check, const Screen *screen) {
     FOR_EACH (const Piece, piece, screen->layout->pieces) {
         if (!piece->partial)
@@ -177,11 +189,13 @@ static bool tool_is_explained_by_timer(const Check *check, const Screen *screen,
            is_likely_countdown_tool(check->dialect, tool);
 }
 
+/* A script gets one finding, at its first such item. */
 static void check_undocumented_items(Check *check, const Screen *screen, const Entry *entry) {
     FOR_EACH (const ScriptItem, item, *entry->script) {
         const bool tool = item->type == ITEM_TOOL;
-        if (item->type == ITEM_ANYTHING ||
-            !(tool ? is_undocumented_tool : is_undocumented_symbol)(check->dialect, item->value))
+        const bool undocumented = tool ? is_undocumented_tool(check->dialect, item->value)
+                                       : is_undocumented_symbol(check->dialect, item->value);
+        if (item->type == ITEM_ANYTHING || !undocumented)
             continue;
         report_undocumented(check, at_item(check, screen, entry, item), tool, item->value);
         return;
@@ -219,6 +233,8 @@ static const Rule undocumented_value = {
              .settings = "format: {extra-symbols: [L]}"},
 };
 
+/* Neighbouring cells share a finding, which names what lies on the first of them. It covers every
+ * value, so that a baseline notices a new one. */
 static void report_on_hole(Check *check, const Screen *screen, const CellSet *region,
                            uint64_t layers, const CellSet *symbols) {
     const Cell first = cells_first(region);

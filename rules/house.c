@@ -1,3 +1,4 @@
+/* House rules by pattern and by bound. Those in Lua are in house_lua.c. */
 #include "rules/house.h"
 
 /* A line of a section, with its number among the section's lines of data. */
@@ -29,6 +30,7 @@ static bool find_cell(const Screen *screen, const Line *line, Slice found, Cell 
     return true;
 }
 
+/* If the studio gave a message, our own account of what is wrong becomes the help. */
 void house_report(Check *check, Where where, const char *fact) {
     const HouseRule *house = check->rule->house;
     const char *message = house_fill_in(check, &house->message_parts, house->message);
@@ -99,6 +101,7 @@ static void check_lines(Check *check, const Section *section) {
     }
 }
 
+/* Points at the text that the figure comes from, or else at the level. */
 Where at_figure(const Check *check, const Figure *figure) {
     const Level *level = check->level;
     if (figure->type == FIGURE_CONFIG && level->config.values[figure->index].state == CONFIG_KNOWN)
@@ -145,6 +148,8 @@ static const char *describe_breach(const Check *check, const Bound *bound, int32
                         bound->highest);
 }
 
+/* One rule may have several demands, and each is checked. A demand that could not be judged leaves
+ * the rule undecided, so that its baseline rows stay. */
 static void check_house_rule(Check *check) {
     const HouseRule *house = check->rule->house;
     if (house->when && !house_applies(check))

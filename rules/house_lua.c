@@ -17,6 +17,7 @@ bool house_applies(Check *check) {
     return run(check, check->rule->house->when, &outcome) && outcome.holds;
 }
 
+/* A value that could not be worked out is shown as a question mark. */
 const char *house_fill_in(Check *check, const Template *template, const char *plain) {
     if (template->count == 0)
         return plain;
@@ -32,6 +33,7 @@ const char *house_fill_in(Check *check, const Template *template, const char *pl
     return text;
 }
 
+/* Names each value that the expression read, as in "`steps > 10` does not hold: steps is 8". */
 static const char *describe_failure(const Check *check, const Outcome *outcome) {
     const char *expression = text_visible(check->arena, check->rule->house->expect->text.data);
     const char *text =
@@ -58,7 +60,8 @@ static void report_expectation(Check *check, const Outcome *outcome) {
         const NotedValue *noted = &outcome->values[i];
         if (noted->name->type == VIEW_NUMBER)
             continue;
-        first = first ? first : noted->name;
+        if (!first)
+            first = noted->name;
         subject += hash_mix(hash_bytes(slice_of(noted->name->full_name)), (uint32_t)noted->value);
     }
     Where where = first ? at_figure(check, &first->figure) : at_level(check);
@@ -66,6 +69,7 @@ static void report_expectation(Check *check, const Outcome *outcome) {
     house_report(check, where, describe_failure(check, outcome));
 }
 
+/* A report without a cell is known to a baseline by its message. */
 static void report_from_script(Check *check, const ScriptReport *found) {
     const HouseRule *house = check->rule->house;
     Where where = at_level(check);

@@ -93,6 +93,8 @@ static void report_pile(Check *check, const Screen *screen, const Pile *pile) {
     advise(check, N_("move or remove one of them, so that they share no cell"));
 }
 
+/* Without the setting, a block of equal codes may be one piece or several that overlap. The kinder
+ * reading is taken, and the finding says so. */
 static void report_written_in_full(Check *check, const Screen *screen, const Piece *piece) {
     report(check,
            assuming(at_cell(check, screen, piece->section, piece->written), SETTING_LARGE_PIECES),
@@ -103,6 +105,7 @@ static void report_written_in_full(Check *check, const Screen *screen, const Pie
                      "otherwise keep the code in one cell only"));
 }
 
+/* A pile is reported once, at its first piece, by the rule for the kind of its upper piece. */
 static void check_overlaps(Check *check, const Screen *screen, SectionKind section) {
     const Layout *layout = layout_of(check, screen, section);
     FOR_EACH (const Piece, piece, layout->pieces) {
@@ -274,6 +277,7 @@ static const Rule bear_off_board = {
     .good = {.board = ALL_ICE "[jellybear]\n000\n000\n0A0\n[jellybear]", .settings = BEAR_A_PINNED},
 };
 
+/* A bear that is at fault may not lie where it seems to, so it is left alone. */
 static void check_bears_covered(Check *check, const Screen *screen) {
     const Layer *ice = screen->layers[SECTION_JELLY];
     FOR_EACH (const Piece, piece, screen->layout->pieces) {

@@ -5,6 +5,7 @@
 #include "analysis/matches.h"
 #include "analysis/stock.h"
 
+/* A tool can be used without a match, so any doubt about one keeps these rules quiet. */
 static bool may_have_tool(const Screen *screen, const Makers *makers) {
     return !makers->known || cells_any(screen->layers[SECTION_TOOL]->filled) ||
            cells_any(makers->placed_anything);
@@ -68,6 +69,7 @@ static const Rule opening_match = {
     .good = {.board = "[symbol]\n***\n***\n112\n[symbol]"},
 };
 
+/* `pieces` are the cells of one colour. A swap changes them only if it moves exactly one. */
 static bool moving_makes_match(CellSet pieces, Cell a, Cell b) {
     if (cells_has(&pieces, a) == cells_has(&pieces, b))
         return false;
@@ -76,6 +78,7 @@ static bool moving_makes_match(CellSet pieces, Cell a, Cell b) {
     return cells_any(cells_in_matches(&pieces));
 }
 
+/* Tries every swap once: each cell with its right neighbour, and with the one below. */
 static bool color_can_match(const Screen *screen, int32_t color, const CellSet *movable) {
     const Terrain *terrain = screen->flow.terrain;
     /* Any random piece may turn out to have the colour. */
@@ -96,6 +99,8 @@ static bool color_can_match(const Screen *screen, int32_t color, const CellSet *
 }
 
 static void check_opening_move(Check *check, const Screen *screen) {
+    /* Enough random pieces together may get any colours, and an empty cell changes the board at
+     * once. */
     const CellSet random = screen_live_symbols(screen, BIT(SYMBOL_RANDOM));
     if (cells_any(cells_in_matches(&random)) ||
         cells_any(screen_live_symbols(screen, BIT(SYMBOL_EMPTY))))

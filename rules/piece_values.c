@@ -17,6 +17,7 @@ static void report_bonus(Check *check, Where where, Value tool) {
            N_("use tool 8 in levels with a time limit, and tool 9 in levels with a step limit"));
 }
 
+/* A tool on a hole has its own finding. A script gets one finding, at its first such item. */
 static void check_bonuses(Check *check, const Screen *screen) {
     const CellSet cells = cells_minus(screen->layers[SECTION_TOOL]->filled, screen->holes);
     FOR_EACH_CELL (cell, &cells) {
@@ -84,6 +85,7 @@ static const Rule editor_unsupported = {
     .good = {.board = "[firefly]\n0,0,0\n0,9,0\n0,0,0\n[firefly]"},
 };
 
+/* A cell that could not be read may hold the closed one. */
 static void check_mushrooms(Check *check, const Screen *screen) {
     enum { CLOSED_MUSHROOM = 2 };
     const Layer *layer = screen->layers[SECTION_MUSHROOM];
@@ -128,6 +130,7 @@ static void check_scripted_colors(Check *check, const Screen *screen, const Entr
     }
 }
 
+/* A count of 0 means that the number of colours is unknown. */
 static void check_colors(Check *check, const Screen *screen) {
     const int32_t colors = check->level->config.values[KEY_COLOR].number;
     if (colors == 0)

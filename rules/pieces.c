@@ -8,6 +8,8 @@ static int32_t first_layer_at(const Screen *screen, uint64_t sections, Cell cell
     return UNKNOWN_SECTION;
 }
 
+/* Returns the cake or big stone that covers the cell. Bears lie under the board, and cover
+ * nothing. */
 static const Piece *piece_over(const Screen *screen, Cell cell) {
     FOR_EACH (const Piece, piece, screen->layout->pieces)
         if (piece->section != SECTION_JELLYBEAR &&
@@ -33,6 +35,8 @@ static void report_hidden(Check *check, const Screen *screen, Cell cell, int32_t
     advise(check, N_("move one of them to another cell, or remove it"));
 }
 
+/* A plain colour under another piece is a filler, and is no loss. Only what the designer placed on
+ * purpose is reported. */
 static void check_hidden(Check *check, const Screen *screen) {
     if (screen->layout->pieces.count == 0 && !(screen->written & check->dialect->replacing))
         return;
@@ -86,6 +90,7 @@ static void check_exclusive(Check *check, const Screen *screen, uint64_t section
     }
 }
 
+/* Layers that replace the symbol exclude one another, and so do the two kinds of oil. */
 static void check_conflicts(Check *check, const Screen *screen) {
     CellSet cells = screen->playable;
     check_exclusive(check, screen, check->dialect->replacing, &cells);
@@ -109,6 +114,7 @@ static const Rule layer_conflict = {
                  "[firefly]\n000\n010\n000\n[firefly]\n[hardstone]\n000\n001\n000\n[hardstone]"},
 };
 
+/* A tool that a cake or another layer covers is left to hidden-piece. */
 static void check_tools(Check *check, const Screen *screen) {
     const CellSet no_piece = cells_or(
         screen_live_symbols(screen, BLOCKER_SYMBOLS | COLLECTIBLE_SYMBOLS | BIT(SYMBOL_EMPTY)),

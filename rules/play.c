@@ -76,6 +76,7 @@ static const Rule bot_cannot_win = {
     .good = {.prose = N_("The collectible lies above an exit.")},
 };
 
+/* Returns the limit that would give this level the usual ratio of need to limit. */
 static int32_t fitting_limit(const Trial *trial) {
     return (int32_t)MAX(1, lround(trial_need(trial) / trial->usual_ratio));
 }
@@ -142,6 +143,8 @@ static const Rule limit_too_loose = {
     .good = {.prose = N_("The bot usually needs 25 steps, and the limit is 40.")},
 };
 
+/* Very short games could reach the share by chance, so there must also be a shuffle a game on
+ * average. */
 static void check_shuffles(Check *check) {
     const Trial *trial = evidence(check, GAPS_THAT_HELP);
     if (!trial || trial->shuffles < trial->games ||

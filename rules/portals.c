@@ -1,7 +1,11 @@
+/* A portal's line names its exit first, and then its entrance. level/list.c has judged each one
+ * already. */
 #include "rules/rule.h"
 
 #include "analysis/flow.h"
 
+/* `detail` is the number of fields for one fault, and the missing end for the other. The finding
+ * marks the end that is there. */
 static void check_unpaired(Check *check, const Screen *screen) {
     const Layer *portals = screen->layers[SECTION_FROM];
     FOR_EACH_FAULT (portal, portals, BIT(ENTRY_FIELD_COUNT) | BIT(ENTRY_MISSING_END)) {
@@ -51,6 +55,7 @@ static void check_on_hole(Check *check, const Screen *screen) {
                                              : N_("the portal entrance at %s is on a hole"),
                cell_name(check, screen, end));
         label(check, cell_span(check, screen, SECTION_MAP, end), N_("the hole"));
+        /* Counting rows the wrong way is the likely cause, so the help says where row 0 is. */
         advise(check, screen->rows_from_top != check->dialect->first_line_is_bottom
                           ? N_("move it to a playable cell; row 0 is the first line of [map]")
                           : N_("move it to a playable cell; row 0 is the last line of [map]"));
@@ -98,6 +103,7 @@ static const Rule portal_to_itself = {
     .good = {.board = "[from]\n1,2,1,1\n[from]"},
 };
 
+/* A loop has no line of its own, so its finding stands at one of its portals. */
 static const Entry *first_portal_in(const Layer *portals, const CellSet *loop) {
     FOR_EACH_GOOD_ENTRY (portal, portals)
         if (cells_has(loop, portal->cells[0]) && cells_has(loop, portal->cells[1]))

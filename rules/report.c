@@ -14,6 +14,7 @@ static bool is_about_foreign_bytes(const Check *check, const Where *where) {
     return !text_is_utf8(where->whole_section->name);
 }
 
+/* Starts a finding. The calls below then add to it, until the next one is started. */
 bool report(Check *check, Where where, const char *format, ...) {
     where = allow_for_other_mechanics(check, where);
     va_list arguments;
@@ -73,6 +74,8 @@ void label(Check *check, Span span, const char *format, ...) {
     va_end(arguments);
 }
 
+/* A cell is marked once, however often a rule names it. Findings hold cells as the file counts
+ * them. */
 void mark_cell(Check *check, Cell cell) {
     assert(check->screen);
     if (cells_has(&check->marked, cell))
@@ -111,6 +114,7 @@ void fix_replace(Check *check, Span span, Slice replacement) {
     sink_edit(check->sink, span, replacement);
 }
 
+/* The line goes together with its indent, its trailing commas and its line end. */
 void fix_remove_line(Check *check, const Section *section, const Token *line) {
     if (section->closure != CLOSED)
         return;
@@ -124,7 +128,10 @@ void fix_remove_line(Check *check, const Section *section, const Token *line) {
     if (start == text.data || !is_line_end(start[-1]) ||
         (end < slice_end(text) && !is_line_end(*end)))
         return;
-    end += slice_starts(slice_between(end, slice_end(text)), "\r\n") ? 2 : end < slice_end(text);
+    if (slice_starts(slice_between(end, slice_end(text)), "\r\n"))
+        end += 2;
+    else if (end < slice_end(text))
+        end++;
     fix_replace(check, text_span(check, slice_between(start, end)), NO_TEXT);
 }
 

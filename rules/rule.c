@@ -34,6 +34,7 @@ const char *group_name(RuleGroup group) {
     return names[group];
 }
 
+/* This is the order of the manual's list, and of findings that start at one place. */
 Rules rules_built_in(Arena *arena) {
     const Rule *const *const lists[] = {
         file_rules,        section_rules, spelling_rules,    fullwidth_rules, separator_rules,
@@ -55,6 +56,7 @@ int32_t rules_find(const Rules *rules, Slice name) {
     return -1;
 }
 
+/* Rules that look at one screen are called for each, so that they need no loop of their own. */
 void rule_run(const Rule *rule, Check *check) {
     const Level *level = check->level;
     check->rule = rule;

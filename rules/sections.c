@@ -6,6 +6,7 @@ static const char *name_of(const Check *check, const Section *section) {
                                             : check->dialect->sections[section->kind]->name;
 }
 
+/* The finding points at the tag that is not a known name, or else at the closing one. */
 static void report_mismatch(Check *check, const Section *section) {
     const bool blame_open =
         section->open->kind == UNKNOWN_SECTION && section->close->kind != UNKNOWN_SECTION;
@@ -111,6 +112,7 @@ static const Rule duplicate_section = {
     .good = {.board = "[bar]\n0,0,0,1\n1,0,1,1\n[bar]"},
 };
 
+/* A section that may be hidden in unreadable text is not called missing. */
 static void check_missing(Check *check) {
     const Level *level = check->level;
     Where start = at_level(check);
@@ -150,6 +152,7 @@ static const Rule missing_section = {
     .good = {.top = "[config]\nrow=3 col=3 color=4 step=20\n[config]"},
 };
 
+/* An empty section can do no harm, and an unclosed one has its finding already. */
 static void report_unknown(Check *check, const Section *section) {
     if (section->kind != UNKNOWN_SECTION || section->closure != CLOSED || section->line_count == 0)
         return;

@@ -1,6 +1,7 @@
 /* Lines that would be valid with other separators. The model has read them as they were meant. */
 #include "rules/rule.h"
 
+/* A section gets one finding, at its first wrong character, and an edit for each wrong line. */
 static void report_separator(Check *check, const Layer *layer, const Token *line, Slice repaired,
                              bool first) {
     size_t same = 0;
@@ -23,6 +24,7 @@ static void report_separator(Check *check, const Layer *layer, const Token *line
                 slice_after(repaired, same));
 }
 
+/* A layer has either rows or entries, so only one of the two loops runs. */
 static void check_separators(Check *check, const Screen *screen) {
     FOR_EACH_BIT (kind, screen->written) {
         const Layer *layer = screen->layers[kind];

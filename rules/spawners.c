@@ -3,6 +3,8 @@
 
 #include "analysis/matches.h"
 
+/* A spawner works downwards and an exit upwards. The help names the cell that the analysis went on
+ * with. */
 static void check_listed_on_hole(Check *check, const Screen *screen, SectionKind section) {
     const Layer *layer = screen->layers[section];
     FOR_EACH_GOOD_ENTRY (entry, layer) {
@@ -105,10 +107,12 @@ static Value endless_color(const Script *script) {
     FOR_EACH (const ScriptItem, item, *script)
         if (item->repeats && (item->type != ITEM_SYMBOL || item->value != last->value))
             return VALUE_NONE;
-    return last->repeats && last->value >= 0 && last->value < MAX_COLORS ? last->value
-                                                                         : (Value)VALUE_NONE;
+    if (!last->repeats || last->value < 0 || last->value >= MAX_COLORS)
+        return VALUE_NONE;
+    return last->value;
 }
 
+/* Returns true if three pieces can stack up from `top` downwards, which is a match. */
 static bool has_open_shaft(const Screen *screen, Cell top) {
     return top.row >= 2 &&
            !cells_meet(cells_rectangle((Cell){top.row - 2, top.col}, 3, 1), screen->holes) &&
@@ -120,10 +124,10 @@ static bool has_open_shaft(const Screen *screen, Cell top) {
 static Value endless_drop(const Screen *screen, const Entry *entry, Cell *top) {
     *top = entry->cells[0];
     const Value color = endless_color(entry->script);
-    return color != VALUE_NONE && has_spawner(screen, *top) &&
-                   screen_first_playable(screen, top, -1)
-               ? color
-               : (Value)VALUE_NONE;
+    if (color == VALUE_NONE || !has_spawner(screen, *top) ||
+        !screen_first_playable(screen, top, -1))
+        return VALUE_NONE;
+    return color;
 }
 
 /* `fed` has, for each colour, the cells into which it drops without matching down a column. */
@@ -199,6 +203,7 @@ static CellSet dry_area(const Screen *screen, const CellSet *region) {
     return *region;
 }
 
+/* A bar is the likelier cause, so it is named before the holes. */
 static void report_dry(Check *check, const Screen *screen, const CellSet *region) {
     const CellSet area = may_be_listed(check) ? dry_area(screen, region) : *region;
     const Barriers barriers = barriers_around(screen, &area, +1);
@@ -218,6 +223,7 @@ static void report_dry(Check *check, const Screen *screen, const CellSet *region
                : N_("add a spawner or a portal exit at the top of these cells"));
 }
 
+/* A fixed blocker needs no refill while it stands, and an unreadable cell may hold one. */
 static void check_refills(Check *check, const Screen *screen) {
     CellSet dry = cells_minus(screen->playable, screen->flow.refilled);
     if (!cells_any(dry))

@@ -21,6 +21,7 @@ static bool reads_as_data(Slice line) {
     return values > 0 && values * 3 > words * 2;
 }
 
+/* A run of loose lines gets one finding, which covers all of them that read as data. */
 static void check_loose_run(Check *check, const Section *run) {
     bool reported = false;
     FOR_EACH_LINE (line, run) {
@@ -36,14 +37,21 @@ static void check_loose_run(Check *check, const Section *run) {
     }
 }
 
+/* Several comments in a row get one finding. One on the opening tag's own line is not yet among the
+ * data. */
+static bool starts_comment_among_data(const Section *section, const Token *comment) {
+    const Token *before = comment - 1;
+    if (comment > section->body && before->type == TOKEN_COMMENT)
+        return false;
+    if (before->type != TOKEN_TAG)
+        return true;
+    const Slice gap = slice_between(before->data, comment->data);
+    return slice_has(gap, '\n') || slice_has(gap, '\r');
+}
+
 static void check_comments(Check *check, const Section *section) {
     for (const Token *token = section->body; token < section->body + section->body_count; token++) {
-        /* Straight after the opening tag, a comment is not yet among the data. */
-        const Slice gap = token[-1].type == TOKEN_TAG ? slice_between(token[-1].data, token->data)
-                                                      : slice_of("\n");
-        if (token->type != TOKEN_COMMENT ||
-            (token > section->body && token[-1].type == TOKEN_COMMENT) ||
-            (!slice_has(gap, '\n') && !slice_has(gap, '\r')))
+        if (token->type != TOKEN_COMMENT || !starts_comment_among_data(section, token))
             continue;
         report(check, at_text(check, section, token_text(token)),
                N_("a comment stands among the data of [%s]"),
@@ -77,6 +85,7 @@ static const Rule stray_text = {
     .good = {.board = "[bar]\n0,0,0,1\n[bar]\n// 1,0,1,1"},
 };
 
+/* A section's two tags share one finding, with an edit for each. */
 static void check_tags_of(Check *check, const Section *section) {
     const Token *tags[] = {section->open, section->close};
     bool reported = false;

@@ -44,6 +44,8 @@ static void compare_feature(Mirror *mirror, SectionKind section, CellSet cells,
     mirror->featured = cells_or(mirror->featured, compare(mirror, section, cells, layer));
 }
 
+/* Spawners and exits can break the symmetry, but are no evidence for it, since nearly every board
+ * has them in every column. */
 static Mirror look_in_mirror(const Screen *screen, const Dialect *dialect, int32_t axis) {
     Mirror mirror = {.screen = screen, .axis = axis};
     compare_feature(&mirror, SECTION_MAP, screen->holes, NULL);
@@ -67,6 +69,7 @@ static Mirror look_in_mirror(const Screen *screen, const Dialect *dialect, int32
     return mirror;
 }
 
+/* Returns the sum of the leftmost and the rightmost playable column. */
 static int32_t axis_of_playable_cells(const Screen *screen) {
     uint32_t columns = 0;
     for (int32_t r = 0; r < screen->rows; r++)
@@ -75,6 +78,8 @@ static int32_t axis_of_playable_cells(const Screen *screen) {
                    : screen->cols - 1;
 }
 
+/* Of the two cells, the one that holds something is reported. A list has no grid to point into, so
+ * the map stands in. */
 static void report_slip(Check *check, const Mirror *mirror) {
     const Screen *screen = mirror->screen;
     const Cell left = cells_first(&mirror->differing);

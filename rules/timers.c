@@ -1,5 +1,7 @@
+/* A countdown bomb is written twice: as a tool in [tool], and as its number of steps in [timer]. */
 #include "rules/rule.h"
 
+/* A timer that is no number at all is left to invalid-value. */
 static void check_range(Check *check, const Screen *screen) {
     const Layer *timers = screen->layers[SECTION_TIMER];
     FOR_EACH_CELL (cell, &timers->invalid) {
@@ -42,6 +44,7 @@ static void advise_countdown_tool(Check *check) {
         advise(check, N_("put the countdown bomb in this cell of [tool], or set the timer to 0"));
 }
 
+/* Without any [tool], all timers lack their bomb for the one reason, and share a finding. */
 static void check_has_countdown(Check *check, const Screen *screen) {
     const Layer *timers = screen->layers[SECTION_TIMER];
     const Layer *tools = screen->layers[SECTION_TOOL];
@@ -90,6 +93,7 @@ static const Rule timer_without_countdown = {
                  "[tool]\n0,0,0\n0,7,0\n0,0,0\n[tool]\n[timer]\n0,0,0\n0,12,0\n0,0,0\n[timer]"},
 };
 
+/* Until the bomb's code is known, a tool without a timer may be anything. */
 static void check_has_timer(Check *check, const Screen *screen) {
     if (!is_pinned(check->dialect, SETTING_COUNTDOWN_TOOL))
         return;

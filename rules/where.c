@@ -13,6 +13,8 @@ Where at_level(const Check *check) {
     return at_span(text_span(check, token_text(check->level->tree.tokens.items)));
 }
 
+/* The subject is the text's words, so that a known finding survives new spacing and other lines
+ * moving. */
 Where at_text(const Check *check, const Section *section, Slice text) {
     Where where = at_span(text_span(check, text));
     where.place.subject = hash_words(text);
@@ -25,6 +27,7 @@ Where at_text(const Check *check, const Section *section, Slice text) {
     return where;
 }
 
+/* The section's name and screen identify the finding, so it needs no subject. */
 Where at_section(const Check *check, const Section *section) {
     Where where = at_text(check, section, token_text(section_head(section)));
     where.place.subject = 0;
@@ -32,11 +35,14 @@ Where at_section(const Check *check, const Section *section) {
     return where;
 }
 
+/* Returns the grid in whose text the cell can be pointed at, or NULL if there is none with the
+ * right rows. */
 static const Layer *shown_layer(const Screen *screen, int32_t section, Cell cell) {
     const Layer *layer = screen->layers[screen_has(screen, section) ? section : SECTION_MAP];
     return layer->spec && layer->row_count == screen->rows && on_board(screen, cell) ? layer : NULL;
 }
 
+/* If no grid shows the cell, the screen's tag stands in for it. */
 Span cell_span(const Check *check, const Screen *screen, int32_t section, Cell cell) {
     const Layer *layer = shown_layer(screen, section, cell);
     return text_span(check, layer ? grid_cell_text(layer, cell, screen->cols)
@@ -61,10 +67,11 @@ Where at_region(const Check *check, const Screen *screen, int32_t section, const
     return where;
 }
 
+/* The subject is what the entry means where that is known, and not how it is spelt. */
 Where at_entry(const Check *check, const Screen *screen, const Layer *layer, const Entry *entry) {
     Where where = at_text(check, layer->section, token_text(entry->line));
     where.screen = screen;
-    where.has_cell = entry->fault == ENTRY_GOOD || entry->fault > ENTRY_BROKEN_REPEAT;
+    where.has_cell = entry_has_cells(entry);
     where.cell = entry->cells[0];
     if (where.has_cell)
         where.place.subject = entry_hash(layer, entry);

@@ -18,7 +18,8 @@ static void gather_columns(Audit *audit, Arena *arena) {
                 column ? (size_t)(column - audit->columns.items) : audit->columns.count;
             if (!column)
                 PUSH(arena, audit->columns, *figure);
-            map.by_column[index] = map.by_column[index] ? map.by_column[index] : figure;
+            if (!(map.by_column[index]))
+                map.by_column[index] = figure;
         }
         PUSH(arena, audit->column_maps, map);
     }

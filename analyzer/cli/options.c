@@ -68,7 +68,8 @@ static void choose_language(Cli *cli) {
     const char *name = option_text(cli, OPTION_LANG);
     if (name && lang_named(slice_of(name)) == LANG_UNSET)
         give_up(cli->arena, "--lang: %s", TR(cli->lang, "the language must be `en` or `zh`"));
-    cli->lang = name ? lang_named(slice_of(name)) : cli->lang;
+    if (name)
+        cli->lang = lang_named(slice_of(name));
 }
 
 static void choose_command(Cli *cli) {

@@ -112,7 +112,8 @@ static void require_rules(const Cli *cli, const Plan *plan, const Strings *names
     FOR_EACH (const char *const, name, *names) {
         const Rule *found = NULL;
         FOR_EACH (const Rule *const, rule, rules)
-            found = rule_answers_to(*rule, slice_of(*name)) ? *rule : found;
+            if (rule_answers_to(*rule, slice_of(*name)))
+                found = *rule;
 
         if (found && found->group == GROUP_PLAY && option == OPTION_SELECT &&
             !option_given(cli, OPTION_PLAY))

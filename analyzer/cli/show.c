@@ -15,6 +15,7 @@ void run_show(Cli *cli) {
         show_level(out, &file, cli_color(cli, OS_OUTPUT));
         cli_print(cli, out);
         FOR_EACH (const Finding, finding, file.findings)
-            cli->status = finding->severity >= file.fail_on ? EXIT_FINDINGS : cli->status;
+            if (finding->severity >= file.fail_on)
+                cli->status = EXIT_FINDINGS;
     }
 }

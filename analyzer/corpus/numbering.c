@@ -89,7 +89,8 @@ void follow_numbering(const Corpus *corpus, CorpusFacts *facts) {
             !path_number(corpus->inputs.items[i].path, &prefix, &facts[i].number))
             continue;
         size_t *index = table_slot(corpus->arena, &by_prefix, hash_bytes(prefix));
-        *index = *index ? *index : ++count;
+        if (!*index)
+            *index = ++count;
         PUSH(corpus->arena, all[*index - 1], i);
     }
     for (size_t i = 0; i < count; i++) {

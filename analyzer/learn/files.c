@@ -48,7 +48,8 @@ static const Extension *extension_of(const Tally *tally, const Input *input) {
 static const char *choose_extensions(const Study *study, const Tally *tally, bool *all_default) {
     size_t most = 0;
     FOR_EACH (Seen *const, seen, tally->items)
-        most = is_backup((*seen)->name) ? most : MAX(most, (*seen)->files);
+        if (!is_backup((*seen)->name))
+            most = MAX(most, (*seen)->files);
     const char *pattern = NULL;
     *all_default = true;
     FOR_EACH (Seen *const, seen, tally->items) {

@@ -106,7 +106,8 @@ static void conclude(Study *study, void *state) {
     const LineShapes *shapes = state;
     size_t fields = FEWEST_FIELDS;
     for (size_t i = FEWEST_FIELDS; i <= MOST_FIELDS; i++)
-        fields = shapes->by_fields[i].lines > shapes->by_fields[fields].lines ? i : fields;
+        if (shapes->by_fields[i].lines > shapes->by_fields[fields].lines)
+            fields = i;
     const LineShape *shape = &shapes->by_fields[fields];
     const size_t count = choose_count(shape, fields);
     if (shape->lines == 0 || is_several_pairs(shape, fields))

@@ -114,7 +114,8 @@ static void choose_kind(const Study *study, const Goals *goals, GoalName *name) 
     for (int32_t kind = GOAL_JELLY; kind < goal_kind_count(study->dialect); kind++) {
         const int64_t points = score(study, goals, name, kind);
         second = MAX(second, MIN(points, name->score));
-        name->kind = points > name->score ? kind : name->kind;
+        if (points > name->score)
+            name->kind = kind;
         name->score = MAX(points, name->score);
     }
     if (name->score < second + LEAD_PERCENT)
@@ -125,8 +126,8 @@ static void choose_kind(const Study *study, const Goals *goals, GoalName *name) 
 static void pin_kind(Study *study, const Goals *goals, int32_t kind) {
     int64_t best = 0;
     FOR_EACH (Seen *const, seen, goals->names.items)
-        best = ((const GoalName *)*seen)->kind == kind ? MAX(best, ((const GoalName *)*seen)->score)
-                                                       : best;
+        if (((const GoalName *)*seen)->kind == kind)
+            best = MAX(best, ((const GoalName *)*seen)->score);
     const char *pattern = NULL;
     size_t enough = 0;
     size_t files = 0;

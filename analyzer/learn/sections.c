@@ -110,11 +110,11 @@ static const char *describe_grid(const Study *study, const OwnSection *own) {
         const Slice name = (*seen)->name;
         if (!is_common((*seen)->files, own->seen.files))
             continue;
-        commonest = (*seen)->files > commonest->files ||
-                            ((*seen)->files == commonest->files && slice_is(name, "0"))
-                        ? *seen
-                        : commonest;
-        lowest = slice_is(name, "-1") ? -1 : lowest;
+        if ((*seen)->files > commonest->files ||
+            ((*seen)->files == commonest->files && slice_is(name, "0")))
+            commonest = *seen;
+        if (slice_is(name, "-1"))
+            lowest = -1;
         if (name.size == 1 && (is_letter(*name.data) || strchr("*.-_", *name.data)))
             letters =
                 listed(study->arena, letters, ", ", arena_format(study->arena, "'%c'", *name.data));

@@ -15,7 +15,8 @@ typedef struct {
 
 static void count_size(SizeCounts *sizes, uint32_t size, uint32_t weight) {
     size = MIN(size, MAX_SIDE + 1);
-    sizes->first = sizes->total == 0 ? size : sizes->first;
+    if (sizes->total == 0)
+        sizes->first = size;
     sizes->counts[size] += weight;
     sizes->total += weight;
 }

@@ -56,6 +56,12 @@ typedef struct {
     bool wrong_separator;
 } Entry;
 
+/* An entry whose syntax is right has its cells, though they may lie off the board. */
+static inline bool entry_has_cells(const Entry *entry) {
+    static_assert(ENTRY_BROKEN_REPEAT + 1 == ENTRY_MISSING_END, "Faults of syntax come first.");
+    return entry->fault == ENTRY_GOOD || entry->fault > ENTRY_BROKEN_REPEAT;
+}
+
 typedef struct {
     const SectionSpec *spec; /* It is NULL if the section is absent or unreadable. */
     const Section *section;

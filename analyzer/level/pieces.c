@@ -112,7 +112,8 @@ static void join(Layout *layout, uint32_t first, uint32_t second) {
     const uint32_t b = group_of(pieces, second);
     pieces[MAX(a, b)].group = MIN(a, b);
     pieces[first].overlaps = pieces[second].overlaps = true;
-    pieces[second].lies_on = pieces[second].overlap_is_sure ? pieces[second].lies_on : first;
+    if (!pieces[second].overlap_is_sure)
+        pieces[second].lies_on = first;
     if (pieces[first].size.open || pieces[second].size.open)
         return;
     /* Pieces of one height move together when the anchor changes. */

@@ -6,10 +6,6 @@ static bool span_holds(Span span, uint32_t offset) {
     return span.start <= offset && offset <= span.end;
 }
 
-static bool entry_has_cells(const Entry *entry) {
-    return entry->fault == ENTRY_GOOD || entry->fault > ENTRY_BROKEN_REPEAT;
-}
-
 static int32_t columns_in(const Layer *layer, const Screen *screen, int32_t row) {
     return MIN(screen->cols, (int32_t)layer->rows[row].width);
 }

@@ -239,7 +239,8 @@ const Folder *plan_folder(Plan *plan, const char *absolute) {
     const Settings *settings = NULL;
     const char *at = absolute;
     for (; at; at = path_parent(plan->arena, at)) {
-        settings = settings ? settings : settings_in(plan, at);
+        if (!settings)
+            settings = settings_in(plan, at);
         if (is_repository_root(plan, at))
             break;
     }

@@ -15,7 +15,8 @@ static uint32_t things_of_goal(const GoalSpec *spec) {
 static void add_goal(Stage *stage, PlayedGoal goal) {
     for (int32_t i = 0; i < stage->goal_count; i++) {
         if (stage->goals[i].kind == goal.kind) {
-            stage->goals[i] = goal.count > stage->goals[i].count ? goal : stage->goals[i];
+            if (goal.count > stage->goals[i].count)
+                stage->goals[i] = goal;
             return;
         }
     }

@@ -95,7 +95,8 @@ static void tell_renumbered(Review *review) {
     FOR_EACH (Comparison, pair, review->comparisons) {
         if (!pair->renumbered)
             continue;
-        first = first ? first : pair;
+        if (!first)
+            first = pair;
         last = pair;
         review->renumbered++;
     }

@@ -158,7 +158,8 @@ const Node *yaml_read(const NodeReader *reader, const char *origin, uint32_t fir
         if (document->type != NODE_EMPTY && root != &empty)
             node_fail(reader, document,
                       N_("a second YAML document starts here; remove the --- above it"));
-        root = document->type == NODE_EMPTY ? root : document;
+        if (!(document->type == NODE_EMPTY))
+            root = document;
     }
     return root;
 }

@@ -96,7 +96,8 @@ static void assign_loose_sections(Parser *parser) {
     FOR_EACH (const Section, section, tree->sections) {
         if (!is_stray_board_section(parser, section))
             continue;
-        first = first ? first : section;
+        if (!first)
+            first = section;
         own_screen |= slice_is(section->name, "map");
     }
     if (!first)

@@ -2,6 +2,8 @@
 
 #include "base/path.h"
 
+/* Folders may declare different sections. The columns are the union of all their figures, and each
+ * settings file gets a map from the columns to its own. */
 static void gather_columns(Audit *audit, Arena *arena) {
     FOR_EACH (const Settings *const, settings, audit->plan->settings) {
         const Figures figures = figures_list(arena, &(*settings)->dialect);
@@ -18,13 +20,14 @@ static void gather_columns(Audit *audit, Arena *arena) {
                 column ? (size_t)(column - audit->columns.items) : audit->columns.count;
             if (!column)
                 PUSH(arena, audit->columns, *figure);
-            if (!(map.by_column[index]))
+            if (!map.by_column[index])
                 map.by_column[index] = figure;
         }
         PUSH(arena, audit->column_maps, map);
     }
 }
 
+/* The snapshot is noted as a source, so that no report can overwrite it unasked. */
 static Baseline *read_previous(const Audit *audit, Plan *plan, const char *folder) {
     Arena *arena = plan->arena;
     const Lang lang = audit->plan->lang;
@@ -52,6 +55,7 @@ Audit *audit_begin(Plan *plan, const char *folder, const char *previous_folder) 
     return audit;
 }
 
+/* A section that the level's own settings do not declare counts as 0. */
 void audit_figures(const Audit *audit, const Level *level, int32_t *values) {
     const ColumnMap *map = audit->column_maps.items;
     while (map->dialect != level->dialect)

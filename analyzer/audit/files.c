@@ -1,3 +1,5 @@
+/* An audit replaces its own earlier files without asking, and nothing else. It knows them by how
+ * they start. */
 #include "audit/files.h"
 
 #include "base/path.h"
@@ -74,6 +76,7 @@ void audit_guard_folder(Plan *plan, const char *folder, bool with_changes) {
     }
 }
 
+/* An old changes.csv would seem to belong to this audit, which compared with nothing. */
 void audit_remove_changes(const Plan *plan, const char *folder) {
     if (was_written_by_audit(plan, folder, CHANGES_FILE))
         os_remove(path_join(plan->arena, folder, CHANGES_FILE));

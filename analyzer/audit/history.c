@@ -50,6 +50,7 @@ static void begin_changes(Output *output, Buffer *out) {
     buffer_text(out, "change,path,rule,message\n");
 }
 
+/* A finding that is no more was fixed if its level is still there, and otherwise went with it. */
 static void end_changes(Output *output, const Totals *totals, Buffer *out) {
     (void)totals;
     Audit *audit = output->state;

@@ -18,6 +18,7 @@ static void begin_levels(Output *output, Buffer *out) {
     csv_end_row(out);
 }
 
+/* Most figures are 0, and those need no formatting. */
 static void put_figures(Buffer *out, const int32_t *values, size_t from, size_t to) {
     for (size_t i = from; i < to; i++) {
         if (values[i] == 0)
@@ -59,12 +60,13 @@ typedef VECTOR(RuleCount) RuleCounts;
 
 static RuleCount *count_of(Arena *arena, RuleCounts *counts, const char *rule) {
     FOR_EACH (RuleCount, count, *counts)
-        if (count->rule == rule || strcmp(count->rule, rule) == 0)
+        if (strcmp(count->rule, rule) == 0)
             return count;
     PUSH(arena, *counts, (RuleCount){.rule = rule});
     return &counts->items[counts->count - 1];
 }
 
+/* Workers count each file's findings by rule. The counts are held, and summed at the end. */
 static void hold_counts(const Output *output, const FileReport *file, Buffer *out) {
     (void)output;
     RuleCounts counts = {0};
@@ -81,8 +83,9 @@ static int gravest_first(const void *left, const void *right) {
     const RuleCount *b = right;
     if (a->severity != b->severity)
         return a->severity < b->severity ? 1 : -1;
-    return a->findings != b->findings ? (a->findings < b->findings) - (a->findings > b->findings)
-                                      : strcmp(a->rule, b->rule);
+    if (a->findings != b->findings)
+        return a->findings < b->findings ? 1 : -1;
+    return strcmp(a->rule, b->rule);
 }
 
 static void end_rules(Output *output, const Totals *totals, Buffer *out) {

@@ -17,6 +17,8 @@ typedef struct {
     const Plan *plan;
 } SettingsEdit;
 
+/* New settings go where they will govern the level: the repository's root, or else here if the
+ * level lies below. */
 static const char *folder_for_settings(const Plan *plan, const Folder *folder) {
     if (folder->repository)
         return folder->repository;
@@ -24,6 +26,7 @@ static const char *folder_for_settings(const Plan *plan, const Folder *folder) {
                                                                   : folder->absolute;
 }
 
+/* The new text is read back, since a line at the end is not valid after every kind of YAML. */
 static void read_edited_settings(void *context) {
     SettingsEdit *edit = context;
     const Plan *plan = edit->plan;
@@ -69,6 +72,7 @@ static Plan *plan_for_file(Cli *cli, const char *baseline) {
     return plan;
 }
 
+/* Rewrites the baseline with the file's findings of the one rule, and returns their number. */
 static size_t admit(Cli *cli, Plan *plan, const char *reason) {
     const Input *input = plan->inputs.items;
     const Baseline *baseline = input->folder->baseline;
@@ -107,6 +111,7 @@ void run_accept(Cli *cli) {
             cli, path_join(cli->arena, path_parent(cli->arena, edit.path), USUAL_BASELINE));
     }
 
+    /* The settings are written last, so that they never name a baseline that does not exist. */
     const size_t count = admit(cli, plan, reason);
     if (edit.path) {
         const OsError error =

@@ -1,3 +1,5 @@
+/* `levellint ast`: one file's syntax tree as JSON. A file that has none gets its finding on
+ * standard error. */
 #include "cli/cli.h"
 
 #include "reports/ast.h"

@@ -1,3 +1,5 @@
+/* `levellint audit`: compares the levels, plays them if asked, and then checks them into a folder
+ * of reports. */
 #include "cli/cli.h"
 
 #include "audit/audit.h"
@@ -78,6 +80,7 @@ void run_audit(Cli *cli) {
         corpus_play(plan, play, run.jobs, run.progress);
     run_plan(&run);
     cli_require_levels(cli, &run);
+    /* An audit of nothing must not replace the reports of an earlier one. */
     if (run.totals.files > 0)
         run_close_streams(&run);
     cli_conclude(cli, &run.totals);

@@ -1,3 +1,5 @@
+/* `levellint diff`: works out from the operands what is compared with what. review/ does the
+ * rest. */
 #include "cli/cli.h"
 
 #include "base/path.h"
@@ -12,6 +14,7 @@ static Input *copy_of(Arena *arena, const Input *input) {
     return memcpy(arena_alloc(arena, sizeof *input), input, sizeof *input);
 }
 
+/* Returns the input's path within the folder that it was found in. */
 static const char *below(const char *folder, const Input *input) {
     return strcmp(folder, ".") == 0
                ? input->path
@@ -29,6 +32,7 @@ static Comparisons compare_folders(Cli *cli, Plan *plan, const char *old_folder,
     FOR_EACH (const char *const, problem, old_plan->problems)
         PUSH(cli->arena, plan->problems, *problem);
     Comparisons pairs = {0};
+    /* Both lists are in order, so they are merged. A path in only one has no partner. */
     for (size_t a = 0, b = 0; a < old_plan->inputs.count || b < plan->inputs.count;) {
         int order = a < old_plan->inputs.count ? -1 : 1;
         if (a < old_plan->inputs.count && b < plan->inputs.count)
@@ -43,6 +47,8 @@ static Comparisons compare_folders(Cli *cli, Plan *plan, const char *old_folder,
     return pairs;
 }
 
+/* Two files or two folders are compared with each other. Otherwise the first operand is a Git
+ * revision, and the others limit the paths. */
 static Comparisons find_comparisons(Cli *cli, Plan *plan) {
     if (option_given(cli, OPTION_STAGED))
         return compare_with_revision(plan, cli->repositories, NULL, &cli->operands);

@@ -1,3 +1,5 @@
+/* `levellint explain`: one rule in full, or a list of a group's rules or of all. The settings are
+ * read too, so that house rules are among them. */
 #include "cli/cli.h"
 
 #include "reports/explain.h"

@@ -16,6 +16,7 @@ static const char *option_term(const Cli *cli, const Option *option) {
                         option->value ? option->value : "");
 }
 
+/* A term that is too long for its column gets a line to itself. */
 static void put_entry(const Cli *cli, Buffer *out, const char *term, const char *help) {
     buffer_format(out, "  %-*s", TERM_WIDTH - 2, term);
     if (strlen(term) > TERM_WIDTH - 4) {
@@ -63,6 +64,7 @@ static void put_roff(const Cli *cli, Buffer *out, const char *before, const char
         buffer_wrapped(out, line, 0, ROFF_WIDTH);
 }
 
+/* The man page comes from the same tables as --help, so the two cannot disagree. */
 static void put_manual(const Cli *cli, Buffer *out) {
     buffer_text(out, ".TH LEVELLINT 1 " LEVELLINT_DATE " \"levellint " LEVELLINT_VERSION "\"\n");
     put_roff(cli, out, ".SH NAME\nlevellint \\- ", translate(cli->lang, about));
@@ -100,6 +102,7 @@ static CommandId command_named(const Cli *cli, const char *name) {
     return (CommandId)choose_name(cli_word(cli, "help", name), names, COMMAND_COUNT);
 }
 
+/* This serves `help`, `help COMMAND` and `COMMAND --help`. */
 void run_help(Cli *cli) {
     static const char *const formats[] = {"text", "man"};
     const CommandId asked = cli->command;

@@ -1,10 +1,11 @@
+/* `levellint hook install` and `uninstall`. */
 #include "cli/cli.h"
 
 #include "base/path.h"
 #include "git/hook.h"
 #include "git/partial.h"
 
-/* The files that Git tracks or could add, and that read as levels. */
+/* Counts the files that Git tracks or could add, and that read as levels. No rule runs. */
 static size_t count_guarded_levels(Cli *cli, Plan *plan, Git *git) {
     plan_git_files(plan, cli->repositories, git);
     cli_apply_settings(cli, plan);
@@ -14,6 +15,7 @@ static size_t count_guarded_levels(Cli *cli, Plan *plan, Git *git) {
     return run.totals.files;
 }
 
+/* A hook that guards nothing would pass every commit, and give false comfort. */
 static void install(Cli *cli, Plan *plan, Git *git) {
     const size_t levels = count_guarded_levels(cli, plan, git);
     if (levels == 0)

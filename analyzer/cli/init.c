@@ -1,8 +1,10 @@
+/* `levellint init`. learn/ works out the settings, and this file writes them. */
 #include "cli/cli.h"
 
 #include "base/path.h"
 #include "learn/learn.h"
 
+/* Without --force, a file that somebody has made during the run is not replaced. */
 static void write_settings(const Cli *cli, const Plan *plan, const Buffer *text) {
     const OsError error =
         os_write_file(cli->arena, SETTINGS_FILE, DRAFT_PLAIN,
@@ -34,6 +36,8 @@ void run_init(Cli *cli) {
                "%s exists already; --force replaces it, and --print shows what would be written"),
             SETTINGS_FILE);
     Plan *plan = cli_plan(cli);
+    /* The levels are learnt afresh, whatever earlier settings say and whatever the files are
+     * called. */
     plan->isolated = plan->takes_every_file = true;
     cli_add_operands(cli, plan);
     if (plan->problems.count > 0)

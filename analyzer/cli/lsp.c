@@ -1,3 +1,5 @@
+/* `levellint lsp`. The options become the server's preferences; it finds each document's settings
+ * itself. */
 #include "cli/cli.h"
 
 #include "lsp/server.h"

@@ -1,3 +1,4 @@
+/* The program's one try. Whatever gives up anywhere below ends here, as a message and status 2. */
 #include "cli/cli.h"
 
 #include "base/version.h"

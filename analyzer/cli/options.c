@@ -5,6 +5,7 @@
 /* getopt_long returns these. A long option's code is its OptionId, counted from the last. */
 enum { OPERAND_CODE = 1, MISSING_VALUE_CODE = ':', FIRST_LONG_OPTION = 1000 };
 
+/* If an option is given twice, the last value wins. */
 const char *option_text(const Cli *cli, OptionId option) {
     return option_given(cli, option) ? cli->values[option].items[cli->values[option].count - 1]
                                      : NULL;
@@ -72,6 +73,7 @@ static void choose_language(Cli *cli) {
         cli->lang = lang_named(slice_of(name));
 }
 
+/* The first operand is the command if it names one. Otherwise the command is `check`. */
 static void choose_command(Cli *cli) {
     cli->command_is_implied = true;
     for (CommandId id = CHECK;
@@ -135,6 +137,8 @@ void cli_parse(Cli *cli, Strings arguments) {
     opterr = 0;
     for (;;) {
         const int at = optind;
+        /* The leading `-` has operands returned in their place, and the `:` tells a missing value
+         * from an unknown option. */
         const int code = getopt_long(count, (char *const *)arguments.items, "-:hVj:", known, NULL);
         if (code == -1)
             break;
@@ -150,6 +154,7 @@ void cli_parse(Cli *cli, Strings arguments) {
     if (mistake)
         reject(cli, mistake, lacks_value);
     choose_command(cli);
+    /* What follows `--` is an operand, and never the command. */
     for (; optind < count; optind++)
         PUSH(cli->arena, cli->operands, arguments.items[optind]);
     cli_color(cli, OS_OUTPUT); /* This rejects a bad --color before any work is done. */

@@ -23,6 +23,7 @@ static Strings shown_figures(const Cli *cli) {
     return figures;
 }
 
+/* Both commands are ordinary runs, with no rules and a recorder of their own. */
 static Query *run_query(Cli *cli, const char *condition, const Recorder *recorder, Totals *totals) {
     static const char *const formats[] = {"text", "csv"};
     Plan *plan = cli_plan(cli);

@@ -1,3 +1,4 @@
+/* `levellint show`: draws each named level with its findings. */
 #include "cli/cli.h"
 
 #include "reports/show/show.h"

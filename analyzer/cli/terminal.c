@@ -1,6 +1,8 @@
 /* What commands write themselves, outside any report. */
 #include "cli/cli.h"
 
+/* `--color always` wins over NO_COLOR. A Windows console must be told to obey colour codes even
+ * then. */
 bool cli_color(const Cli *cli, OsStandard stream) {
     enum { AUTO, ALWAYS, NEVER };
     static const char *const names[] = {"auto", "always", "never"};
@@ -25,6 +27,7 @@ void cli_say(const Cli *cli, const char *format, ...) {
     os_write(os_standard(OS_ERRORS), slice_of(text));
 }
 
+/* A run that could not check everything ends in status 2, whatever it found. */
 void cli_conclude(Cli *cli, const Totals *totals) {
     Buffer *out = arena_buffer(cli->arena);
     if (totals->files > 0 || totals->problems == 0)

@@ -40,6 +40,7 @@ static void check(void *context, Plan *plan, bool few) {
         cli_conclude(cli, &run.totals);
 }
 
+/* A path that is missing at the start is a mistake. One that goes later is only reported. */
 void run_watch(const Cli *cli) {
     forbid_together(cli, OPTION_WATCH,
                     BIT(OPTION_STAGED) | BIT(OPTION_SINCE) | BIT(OPTION_FIX) | BIT(OPTION_DIFF) |

@@ -35,6 +35,8 @@ void corpus_survey_for_check(Plan *plan, size_t jobs, Progress *progress) {
         return;
     }
 
+    /* The survey covers the wider corpus, but the named files keep their paths as the user spelt
+     * them. */
     HashTable named = {0};
     for (size_t i = 0; i < plan->inputs.count; i++)
         *table_slot(plan->arena, &named, key_of(&plan->inputs.items[i])) = i + 1;
@@ -47,6 +49,7 @@ void corpus_survey_for_check(Plan *plan, size_t jobs, Progress *progress) {
     }
     corpus_survey(&corpus, false, jobs, progress);
 
+    /* The run then checks the named files, and those whose findings they may have caused. */
     plan->inputs = (Inputs){0};
     FOR_EACH (const Input, input, corpus.inputs)
         if (is_among(&named_paths, input->path) || points_to(&named_paths, input->corpus) ||

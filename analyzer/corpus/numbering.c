@@ -7,6 +7,8 @@ enum { NEIGHBOURS_A_SIDE = 5, FEWEST_NEIGHBOURS = 3, OUTLIER_FACTOR = 4 };
 
 typedef VECTOR(size_t) Series;
 
+/* Returns the median limit of the levels on both sides, or 0 if too few have one. A median is not
+ * swayed by one odd neighbour. */
 static int32_t usual_limit(const Corpus *corpus, const Series *series, size_t at, ConfigKey key) {
     int32_t sorted[2 * NEIGHBOURS_A_SIDE];
     size_t count = 0;
@@ -78,6 +80,7 @@ static void follow_series(const Corpus *corpus, const Series *series, CorpusFact
     }
 }
 
+/* A series is the levels whose paths agree up to their number. */
 void follow_numbering(const Corpus *corpus, CorpusFacts *facts) {
 
     Series *all = NEW_ARRAY(corpus->arena, Series, corpus->inputs.count);

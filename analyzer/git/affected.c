@@ -1,3 +1,5 @@
+/* Narrows a plan of the whole checkout to the files whose findings a change may have altered. In
+ * any doubt a file is kept, since the check of a change must fail whenever the full one would. */
 #include "git/affected.h"
 
 #include "base/path.h"
@@ -40,6 +42,8 @@ static bool any_source_changed(const Plan *plan, const Checkout *checkout, bool 
     return false;
 }
 
+/* Most changes cannot leave the repository without a level, and then nobody needs to look for
+ * one. */
 bool change_may_remove_levels(Plan *plan, const Checkout *checkout, const GitChanges *changes) {
     FOR_EACH (const GitChange, change, *changes) {
         if (is_link_or_submodule(&change->before) ||
@@ -135,6 +139,7 @@ static bool is_in_touched_group(const HashTable *states, const Input *input) {
     return table_get(states, groups[0]) == TOUCHED || table_get(states, groups[1]) == TOUCHED;
 }
 
+/* Moves the input's groups from one state to another, and returns how many it moved. */
 static size_t set_groups(Arena *arena, HashTable *states, const Input *input, GroupState from,
                          GroupState to) {
     uint64_t groups[GROUPS_A_FILE];
@@ -152,7 +157,7 @@ static size_t set_groups(Arena *arena, HashTable *states, const Input *input, Gr
 
 /* The first level of a group turns the other text in it into damaged levels. So unless a group had
  * a level that is unchanged, all of its files are kept. */
-static void keep_company_of_first_levels(const Narrowing *narrowing) {
+static void keep_groups_of_first_levels(const Narrowing *narrowing) {
     const Plan *plan = narrowing->plan;
     const Inputs *inputs = &plan->inputs;
     HashTable states = {0};
@@ -169,6 +174,7 @@ static void keep_company_of_first_levels(const Narrowing *narrowing) {
             narrowing->kept[i] |= is_in_touched_group(&states, &inputs->items[i]);
 }
 
+/* Returns true if all inputs were kept. */
 bool keep_affected_inputs(Plan *plan, const Checkout *checkout, const GitChanges *changes) {
     if (concerns_everything(plan, checkout, changes))
         return true;
@@ -181,7 +187,7 @@ bool keep_affected_inputs(Plan *plan, const Checkout *checkout, const GitChanges
     keep_levels_under_changed_settings(&narrowing, changes);
     if (any_kept_touches_baseline(&narrowing))
         return true;
-    keep_company_of_first_levels(&narrowing);
+    keep_groups_of_first_levels(&narrowing);
 
     const size_t all = inputs->count;
     inputs->count = 0;

@@ -75,6 +75,7 @@ static void mark_repository(Checkout *checkout, const char *path) {
     make_entry(checkout, path_join(checkout->git->arena, path, ".git"), OS_FOLDER);
 }
 
+/* A submodule adds the files of its recorded commit, whatever is checked out in it. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static void add_submodule(Checkout *checkout, const char *path, Slice commit) {
     Arena *arena = checkout->git->arena;
@@ -101,6 +102,7 @@ static Checkout *new_checkout(Git *git, Repositories *repositories, size_t expec
     return checkout;
 }
 
+/* These are the ids of the empty file, under SHA-1 and under SHA-256. */
 static bool is_empty_object(Slice id) {
     return slice_is(id, "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391") ||
            slice_is(id, "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813");
@@ -147,6 +149,8 @@ Checkout *checkout_of_index(Git *git, Repositories *repositories, const GitChang
     return checkout;
 }
 
+/* A file on the disk is much quicker to read than an object, and is the same unless Git lists it as
+ * changed. */
 void checkout_use_working_copies(Checkout *checkout) {
     const GitChanges unstaged = git_unstaged_changes(checkout->git);
     FOR_EACH (const GitChange, change, unstaged) {
@@ -158,6 +162,7 @@ void checkout_use_working_copies(Checkout *checkout) {
         (*entry)->on_disk = (*entry)->may_be_on_disk;
 }
 
+/* Starts from the index, applies what is not staged, and adds what is not tracked. */
 Checkout *checkout_of_working_tree(Git *git, Repositories *repositories,
                                    const GitChanges *untracked) {
     const GitEntries index = git_index_entries(git);

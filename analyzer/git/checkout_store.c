@@ -29,6 +29,8 @@ static OsError follow_first_link(const Checkout *checkout, Arena *arena, const c
     return ENOENT;
 }
 
+/* Follows links until the path is an entry of the checkout or lies outside it. Links that go round
+ * in a circle end as they would on a disk. */
 OsError checkout_locate(const Checkout *checkout, Arena *arena, const char *path,
                         const CheckoutEntry **entry, const char **outside) {
     for (int links = 0; links < MOST_LINKS; links++) {

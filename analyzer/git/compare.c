@@ -1,3 +1,4 @@
+/* Turns Git's list of changes into pairs of old and new levels for `diff`. */
 #include "git/compare.h"
 
 #include "base/path.h"
@@ -52,6 +53,7 @@ static int by_new_path(const void *left, const void *right) {
                         ((const GitChange *)right)->after.path);
 }
 
+/* A path that is neither on the disk nor in the change is most likely mistyped. */
 static void add_scope(Comparer *comparer, const GitChanges *changes, const char *scope) {
     Plan *plan = comparer->plan;
     const char *absolute = plan_absolute(plan, scope);
@@ -66,6 +68,8 @@ static void add_scope(Comparer *comparer, const GitChanges *changes, const char 
         plan_problem(plan, scope, error);
 }
 
+/* As in Git, A..B compares the two commits, and A...B compares B with their merge base. A side that
+ * is left out is HEAD. */
 static GitChanges changes_in_range(const Git *git, const char *range, const char *dots) {
     const bool from_merge_base = dots[2] == '.';
     const char *old = dots == range ? "HEAD" : arena_string(git->arena, slice_between(range, dots));
@@ -75,6 +79,8 @@ static GitChanges changes_in_range(const Git *git, const char *range, const char
         git, from_merge_base ? git_merge_base(git, old, after) : git_commit_named(git, old), after);
 }
 
+/* With no revision the index is compared with HEAD. With one, the working tree is compared with the
+ * merge base. */
 Comparisons compare_with_revision(Plan *plan, Repositories *repositories, const char *revision,
                                   const Strings *scopes) {
     const Git *git = git_open(plan->arena, plan->lang, plan->current_folder);

@@ -1,3 +1,4 @@
+/* Runs the user's own git, with no shell, so that its filters and its configuration apply. */
 #include "git/git.h"
 
 #include "base/path.h"
@@ -94,6 +95,7 @@ Git *git_open(Arena *arena, Lang lang, const char *current_folder) {
     return git;
 }
 
+/* Git would take a name that starts with a dash for an option. */
 static const char *try_commit(const Git *git, const char *revision) {
     if (revision[0] == '-')
         return NULL;
@@ -110,6 +112,8 @@ const char *git_commit_named(const Git *git, const char *revision) {
     return commit;
 }
 
+/* Git fails alike for a shallow clone, an unknown revision and unrelated histories, so the cause is
+ * worked out here. */
 const char *git_merge_base(const Git *git, const char *revision, const char *other) {
     const char *shown = text_visible(git->arena, revision);
     Slice output;

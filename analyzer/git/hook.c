@@ -63,6 +63,7 @@ static void find_block(Site *site, Slice script) {
     }
 }
 
+/* Finds out where our block would go, and what is there now. It changes nothing. */
 static Site inspect(const Git *git, Lang lang, const char *folder, const char *name, bool shared) {
     Arena *arena = git->arena;
     Site site = {.arena = arena, .lang = lang, .before = slice_of(SHEBANG), .after = NO_TEXT};
@@ -93,6 +94,8 @@ static bool displaces_other(const Site *site) {
     return site->exists && !site->hook.was_ours && !site->hook.shared;
 }
 
+/* Somebody else's hook is renamed, and ours calls it first. If ours cannot be written, the other is
+ * put back. */
 static Hook install(Site *site, const char *program) {
     const bool displaces = displaces_other(site);
     if (displaces || is_there(site->kept))

@@ -1,7 +1,10 @@
+/* The shell text of a hook. Git runs it with sh on every system, also on Windows. */
 #include "git/hook_script.h"
 
 #include "base/text.h"
 
+/* Nothing is special between single quotes. A quote itself is written by closing them, escaping it,
+ * and opening them again. */
 static void put_quoted(Buffer *out, const char *text) {
     buffer_char(out, '\'');
     for (; *text; text++) {

@@ -9,6 +9,7 @@ static Slice next_part(Slice *rest, char separator) {
     return part;
 }
 
+/* Git writes 100644 or 100755 for a file, 120000 for a link, and 160000 for a submodule. */
 static GitKind kind_of_mode(Slice mode) {
     if (slice_starts(mode, "100"))
         return GIT_FILE;
@@ -89,6 +90,8 @@ GitEntries git_index_entries(const Git *git) {
     while (rest.size > 0) {
         Slice record = next_part(&rest, '\0');
         const char tag = next_part(&record, ' ').data[0];
+        /* The tag is S for a file that a sparse checkout leaves out, and a small letter for one
+         * that Git was told to assume unchanged. */
         GitEntry entry = {.sparse = to_upper(tag) == 'S', .unwatched = tag != to_upper(tag)};
         entry.kind = kind_of_mode(next_part(&record, ' '));
         entry.object = next_part(&record, ' ');

@@ -130,6 +130,7 @@ OsError object_read(ObjectReader *reader, Slice name, const char *path, size_t m
     into->size = 0;
     Object object;
     OsError error = find_object(reader, name, &object);
+    /* A huge file is stood in for by enough bytes to be refused as too large. */
     if (!error && object.size > MAX(most, LARGEST_UNPACKED))
         buffer_repeat(into, '\0', most);
     else if (!error)

@@ -1,3 +1,5 @@
+/* --staged and --since. The plan walks a checkout that exists only in memory, exactly as a full
+ * check would walk a clone, and is then narrowed to what the change affects. */
 #include "git/partial.h"
 
 #include "base/path.h"
@@ -49,6 +51,7 @@ static void finish(Plan *plan, const Strings *scopes) {
     plan_finish(plan, true);
 }
 
+/* The index holds several versions of such a file, and none of them is what will be committed. */
 static void refuse_unmerged(Plan *plan, const Checkout *checkout) {
     FOR_EACH (const char *const, path, checkout->unmerged) {
         Input input;
@@ -102,6 +105,7 @@ static Checkout *open_checkout(Plan *plan, Repositories *repositories, const cha
     return checkout_of_working_tree(git, repositories, &untracked);
 }
 
+/* Returns true if the change leaves the checkout without any level. */
 bool plan_git_changes(Plan *plan, Repositories *repositories, const char *since,
                       const Strings *scopes) {
     GitChanges changes = {0};

@@ -1,3 +1,5 @@
+/* Lets any thread ask Git about a repository or a submodule. The processes are started at the first
+ * question, so a run that has none pays nothing. */
 #include "git/repositories.h"
 
 #include "base/hash.h"
@@ -49,6 +51,8 @@ static Repository *repository_at(Repositories *repositories, const char *root) {
     return repository;
 }
 
+/* Git answers one question at a time. A failure becomes an error code here, since a jump would
+ * leave the lock held. */
 static OsError ask(Question *question, void (*answer)(void *question)) {
     Repositories *repositories = question->repositories;
     os_lock(repositories->lock);
@@ -121,6 +125,7 @@ static void answer_left_out(void *context) {
         list_left_out(repository);
     const Slice path = slice_of(question->address.path);
     question->error = ENOENT;
+    /* The path itself, or any folder above it, may be what is left out. */
     for (size_t size = 1; size <= path.size; size++)
         if ((size == path.size || path.data[size] == '/') &&
             table_get(&repository->left_out, hash_bytes(slice_first(path, size))))

@@ -29,6 +29,8 @@ typedef struct {
     Seen seen;
 } Bears;
 
+/* Adds one bear's evidence for every size. `places` are the bottom-left cells at which a size fits
+ * into `cover`, and shrink as the size grows. */
 static void weigh(Evidence *evidence, const Screen *screen, const CellSet *cover, Cell anchor,
                   bool top) {
     const double if_broken = BROKEN_SHARE / (screen->rows * screen->cols);
@@ -50,6 +52,8 @@ static void weigh(Evidence *evidence, const Screen *screen, const CellSet *cover
     }
 }
 
+/* A bear lies under its ice, and on no other bear. One that is written in full is counted once, at
+ * its bottom-left cell. */
 static void watch_bear(const Study *study, Bears *bears, const Screen *screen, Cell cell) {
     const Layer *layer = screen->layers[SECTION_JELLYBEAR];
     const Value code = layer_value(layer, cell);

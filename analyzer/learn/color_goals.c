@@ -9,6 +9,7 @@ typedef struct {
     size_t levels;
 } Family;
 
+/* A name such as stone1 may look like a colour, but its count gives it away. */
 static bool counts_a_mechanic(const GoalName *name) {
     for (size_t kind = 0; kind < MAX_GOAL_KINDS; kind++)
         if (name->judged >= FEWEST_FILES &&
@@ -54,6 +55,7 @@ static bool fits_colors(const Family *family, int32_t first) {
     return members >= FEWEST_COLORS && at_least_percent(in_play, family->levels, IN_PLAY_PERCENT);
 }
 
+/* Takes the family that most levels use. Our own names need no mapping unless they count from 1. */
 void map_color_names(const Tally *names) {
     Family best = {0};
     int32_t best_first = 0;

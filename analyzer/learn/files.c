@@ -158,6 +158,7 @@ static void name_levels_left_out(Study *study, const Tally *tally) {
                              text_quote(study->arena, (*seen)->name), (*seen)->files));
 }
 
+/* Afterwards the plan holds only the levels, each with its content. */
 void learn_files(Study *study) {
     Plan *plan = study->plan;
     Survey survey = {.study = study};

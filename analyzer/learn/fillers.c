@@ -25,6 +25,7 @@ static void watch(Study *study, void *state, const Level *level) {
     }
 }
 
+/* A filler is pinned if at least half of the levels that could show it do. */
 static void pin_filler(Study *study, const char *name, const Tally *tally, const Seen *among) {
     FOR_EACH (Seen *const, seen, tally->items)
         if ((*seen)->files >= FEWEST_FILES &&

@@ -70,6 +70,7 @@ static void watch(Study *study, void *state, const Level *parsed) {
         begin(study, goals);
     if (!level_boards_are_whole(parsed))
         return;
+    /* The other learners need no analysis, so it is made here, on a copy. */
     Level level = *parsed;
     level_analyze(&level);
     const ViewedLevel viewed = {goals->view, &level, ""};
@@ -117,6 +118,7 @@ static const char *support_for(const Study *study, const Goals *goals, int32_t k
     if (!may_share(own, relation))
         return NULL;
 
+    /* The kind is too rare to show a habit alone, so it is counted together with all that agree. */
     uint64_t sharing = 0;
     size_t broken = 0;
     for (int32_t other = GOAL_JELLY; other < goal_kind_count(study->dialect); other++) {
@@ -138,6 +140,7 @@ static const char *support_for(const Study *study, const Goals *goals, int32_t k
                         levels - broken, levels);
 }
 
+/* Writes the habit as a house rule, which the studio can read, change or delete. */
 static void write_relation(const Study *study, int32_t kind, Relation relation,
                            const char *condition, const char *evidence) {
     static const char *const units[MEASURES] = {N_("pieces"), N_("layers"), N_("cells")};

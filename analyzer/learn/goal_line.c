@@ -17,6 +17,7 @@ typedef struct {
     size_t lines;
 } LineShapes;
 
+/* Lines are grouped by their number of fields, and each field's values are tallied. */
 static void watch_line(Study *study, LineShapes *shapes, Slice line) {
     Word words[MOST_FIELDS + 1];
     size_t count = 0;
@@ -102,6 +103,8 @@ static bool needs_field_before(const LineShape *shape, size_t name, size_t count
     return is_numeric(shape, name) && shape->neighbours[name].count * 2 <= variety(shape, name) * 3;
 }
 
+/* Takes the commonest shape, decides which fields are the name and the count, and writes a pattern
+ * for it. */
 static void conclude(Study *study, void *state) {
     const LineShapes *shapes = state;
     size_t fields = FEWEST_FIELDS;

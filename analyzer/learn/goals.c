@@ -18,6 +18,8 @@ typedef struct {
     size_t with_mechanic[MAX_GOAL_KINDS], under_own_name[MAX_GOAL_KINDS];
 } Goals;
 
+/* For each mechanic, notes whether the level has it, has enough of it for the count, and has
+ * exactly that many. */
 static void watch_name(GoalName *name, const Level *level, const Stock *stocks, int32_t count) {
     name->judged++;
     /* A level whose colours could not be read speaks against no colour. */
@@ -37,6 +39,7 @@ static void watch_name(GoalName *name, const Level *level, const Stock *stocks, 
     }
 }
 
+/* A name counts once for each level, however often it stands there. */
 static void watch_goal(Study *study, Goals *goals, const Level *level, const Stock *stocks,
                        const Goal *goal) {
     const bool is_color = goal->kind != NO_GOAL && goal->kind < GOAL_SCORE;
@@ -96,6 +99,8 @@ static int64_t score(const Study *study, const Goals *goals, const GoalName *nam
         return NAMED_POINTS + percent(name->present[kind], files);
     if (files < FEWEST_FILES || !at_least_percent(name->enough[kind], files, AGREEING_PERCENT))
         return 0;
+    /* `frequency` is how often the mechanic comes with this name. `lift` is how much more often
+     * levels with the name have the mechanic than other levels do. */
     const int64_t exact = percent(name->exact[kind], files);
     const int64_t frequency = percent(name->present[kind], goals->with_mechanic[kind]);
     const int64_t elsewhere =
@@ -109,6 +114,7 @@ static int64_t score(const Study *study, const Goals *goals, const GoalName *nam
     return exact >= EXACT_PERCENT || together ? exact + frequency + MAX(lift, 0) : 0;
 }
 
+/* The best kind must lead the second clearly, or the name stays unmapped. */
 static void choose_kind(const Study *study, const Goals *goals, GoalName *name) {
     int64_t second = 0;
     for (int32_t kind = GOAL_JELLY; kind < goal_kind_count(study->dialect); kind++) {
@@ -173,6 +179,8 @@ static void list_unmapped(Study *study, const Goals *goals) {
                           arena_string(study->arena, arena_buffer_bytes(study->arena, list))));
 }
 
+/* Colours go first, since they are told by their names. Every other name is then weighed against
+ * each mechanic. */
 static void conclude(Study *study, void *state) {
     const Goals *goals = state;
     map_color_names(&goals->names);

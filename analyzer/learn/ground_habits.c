@@ -28,6 +28,7 @@ static void watch(Study *study, void *state, const Level *level) {
             view_value(&(ViewedLevel){all->view, level, ""}, evidence->name) <= 0)
             continue;
         evidence->levels++;
+        /* The cells that a kind shares with itself are all of its cells. */
         const int32_t area = view_shared_cells(level, evidence->name, evidence->name);
         for (size_t i = 0; i < COUNT_OF(grounds); i++)
             evidence->on_ground[i] +=

@@ -1,3 +1,5 @@
+/* A habit is a relation that nearly all of a studio's levels keep. `init` writes each as a house
+ * rule that only warns, since an exception may be meant. */
 #include "learn/habits.h"
 
 enum { FEWEST_LEVELS = 30, HABIT_PERCENT = 97 };

@@ -23,6 +23,8 @@ static size_t place_of(const Config *config, const Pair *pair) {
     return (size_t)(pair->text.data - config->section->body->data);
 }
 
+/* Notes for each role whether this value could be its value. A key that rises by one from file to
+ * file is a level's number. */
 static void watch_key(Key *key, const Level *level, const Pair *pair) {
     const Screen *screen = level->screens.items;
     const int32_t number = pair->number;
@@ -100,6 +102,8 @@ static const char *evidence_for(const Study *study, const Key *key, ConfigKey ro
                         key->seen.files);
 }
 
+/* The roles are filled in their documented order. `after` is where the previous role's key stands
+ * in [config]. */
 static void conclude(Study *study, void *state) {
     const Keys *keys = state;
     size_t after = 0;

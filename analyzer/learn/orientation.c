@@ -19,6 +19,8 @@ static bool is_hole_in_line(const Screen *screen, const Dialect *dialect, int32_
                      (Cell){dialect->first_line_is_bottom ? line : screen->rows - 1 - line, col});
 }
 
+/* Exits lie in the half that pieces fall towards, and spawners in the other. A middle row says
+ * nothing. */
 static void watch_entry(Signs *signs, const Screen *screen, const Dialect *dialect,
                         SectionKind kind, const Entry *entry) {
     const int32_t last = screen->rows - 1;
@@ -52,6 +54,7 @@ static void watch(Study *study, void *state, const Level *level) {
     cast_vote(&orientation->row_zero_is_top, signs.falls_to_zero, signs.falls_from_zero);
 }
 
+/* Returns the votes as they count when the other of the two settings is the other way round. */
 static Votes swapped(Votes votes) {
     return (Votes){votes.other, votes.assumed};
 }

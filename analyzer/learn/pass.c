@@ -1,3 +1,5 @@
+/* Reads every level on several threads, but shows them to the learners one at a time and in order.
+ * So learners need no locks, and learn the same with any number of threads. */
 #include "learn/pass.h"
 
 #include "run/parallel.h"

@@ -5,6 +5,7 @@
 
 enum { COMMENT_COLUMN = 36 };
 
+/* The first pin of a key wins, so nothing that is learnt overrides --set. */
 void pin(Study *study, OpenSetting setting, const char *name, const char *value,
          const char *evidence) {
     FOR_EACH (const Pin, earlier, study->pins)
@@ -74,6 +75,7 @@ static void write_setting(const Study *study, Buffer *out, OpenSetting setting) 
     }
 }
 
+/* Keys are written in the order in which they were learnt, each with all of its names. */
 void write_pins(const Study *study, Buffer *out) {
     if (study->pins.count > 0)
         buffer_text(out, "format:\n");

@@ -20,6 +20,7 @@ static void watch_blocks(Study *study, void *state, const Level *level) {
     FOR_EACH (const Screen, screen, level->screens) {
         const Layer *bears = screen->layers[SECTION_JELLYBEAR];
         const CellSet cakes = screen_symbols(screen, BIT(SYMBOL_CAKE));
+        /* A bear with the code 1 may be a single cell, and so looks the same either way. */
         const CellSet larger_bears = cells_minus(bears->filled, layer_cells_of(bears, 1));
         count_touching(screen->layers[SECTION_SYMBOL], &cakes, counts);
         FOR_EACH_BIT (kind, screen->written & level->dialect->solid)
@@ -42,6 +43,7 @@ typedef struct {
     bool any_piece;
 } Anchors;
 
+/* A level votes for the anchor under which fewer of its screens fail. */
 static void watch_anchors(Study *study, void *state, const Level *level) {
     Anchors *anchors = state;
     size_t fails[2] = {0, 0};

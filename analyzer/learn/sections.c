@@ -17,6 +17,7 @@ typedef struct {
     Tally beyond[BUILT_IN_SECTIONS];
 } SectionStudy;
 
+/* Returns true if the section has the board's size, and then tallies its values. */
 static bool watch_as_grid(Study *study, OwnSection *own, const Section *section,
                           const Screen *screen) {
     Slice cells[MAX_SIDE];
@@ -35,6 +36,7 @@ static bool watch_as_grid(Study *study, OwnSection *own, const Section *section,
     return true;
 }
 
+/* Returns true if every line is that many cells of the board. */
 static bool reads_as_list(const Level *level, const Section *section, const Screen *screen,
                           int32_t cells) {
     FOR_EACH_LINE (line, section) {
@@ -102,6 +104,8 @@ static int32_t highest_common(const Tally *values, size_t among, int32_t highest
     return highest;
 }
 
+/* Writes the grid's settings from its common values. One that no grid can hold makes the section
+ * opaque. */
 static const char *describe_grid(const Study *study, const OwnSection *own) {
     const char *letters = NULL;
     const Seen *commonest = own->values.items.items[0];
@@ -143,6 +147,7 @@ static const char *describe(const Study *study, const OwnSection *own) {
     return "{kind: opaque}";
 }
 
+/* A rare section may be a slip, so it is only listed for the user. */
 static void conclude(Study *study, void *state) {
     const SectionStudy *sections = state;
     const char *rare = NULL;

@@ -1,3 +1,4 @@
+/* What the learners share: counting by files, voting, and writing text for YAML and PCRE2. */
 #include "learn/study.h"
 
 enum { MOST_NAMES = 2000 };
@@ -27,6 +28,7 @@ void withdraw_open_point(Study *study, OpenSetting setting) {
     study->open_points.count = kept;
 }
 
+/* Returns a pattern that matches just this text. */
 const char *literal_pattern(Arena *arena, Slice text) {
     Buffer *out = arena_buffer(arena);
     while (text.size > 0) {
@@ -56,6 +58,7 @@ const char *listed(Arena *arena, const char *so_far, const char *separator, cons
     return so_far ? arena_format(arena, "%s%s%s", so_far, separator, item) : item;
 }
 
+/* A level has one vote, however much evidence it holds, and none if that is even. */
 void cast_vote(Votes *votes, size_t for_assumed, size_t for_other) {
     votes->assumed += for_assumed > for_other;
     votes->other += for_other > for_assumed;
@@ -85,11 +88,14 @@ bool settle_votes(Study *study, OpenSetting setting, Votes votes, const char *as
     return clear;
 }
 
+/* Counts each file once, however often it shows the thing. */
 void seen_in(Seen *seen, const Study *study) {
     seen->files += seen->last_file != study->file;
     seen->last_file = study->file;
 }
 
+/* Returns the item for the name, which starts with a Seen. Returns NULL if the name cannot be
+ * written into settings, or if there are too many. */
 void *tally_see(Study *study, Tally *tally, Slice name, size_t item_size) {
     if (!text_is_utf8(name)) {
         study->met_foreign_names = true;

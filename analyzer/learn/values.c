@@ -34,6 +34,7 @@ static bool is_free_tool(Slice text, int32_t *code) {
            !tool_title((Value)*code);
 }
 
+/* The countdown tool is the undocumented code that lies under nearly all timers. */
 static void conclude_timers(Study *study, void *state) {
     const Timers *timers = state;
     if (timers->timers == 0)
@@ -68,6 +69,7 @@ static void see_value(Study *study, Extras *extras, const Level *level, bool too
                   slice_of(value_text(level->arena, value)), sizeof(Seen));
 }
 
+/* A value that its grid refuses may still be a studio's own, if the settings could declare it. */
 static void see_invalid(Study *study, Extras *extras, bool tool, Slice text) {
     int32_t number = 0;
     const bool is_number = slice_to_number(text, &number) && number > 0 && number <= HIGHEST_EXTRA;

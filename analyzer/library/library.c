@@ -1,3 +1,5 @@
+/* The C interface. Settings and results each own an arena, and every entry point is a try, so no
+ * jump ever reaches the caller's frames. */
 #define LEVELLINT_BUILDING
 #include "library/levellint.h"
 
@@ -27,6 +29,7 @@ const char *levellint_version(void) {
     return LEVELLINT_VERSION;
 }
 
+/* There is no arena if even the object itself could not be allocated. */
 static const char *failure_of(const Arena *arena, Lang lang) {
     return arena && arena->failure ? arena->failure : error_reason(lang, ENOMEM);
 }
@@ -70,6 +73,8 @@ levellint_settings *levellint_settings_find(const char *level_path, const char *
     return load_settings(NULL, level_path, lang);
 }
 
+/* Moved levels are followed now, so that later checks only look rows up and can run on any
+ * thread. */
 static void load_baseline(void *context) {
     levellint_settings *loaded = context;
     Plan *plan = &loaded->plan;
@@ -196,6 +201,7 @@ static void check(void *context) {
     checking->result->count = findings.count;
 }
 
+/* Each call has a matcher of its own, which is what lets threads share the settings. */
 levellint_result *levellint_check(const levellint_settings *settings, const char *path,
                                   const void *bytes, size_t size, levellint_severity lowest) {
     levellint_result *result = calloc(1, sizeof *result);

@@ -28,6 +28,7 @@ void answer_hover(Json *json, const Inquiry *inquiry) {
     put_range(json, "range", &inquiry->analysis->positions, place.span);
 }
 
+/* Highlights the same cell in every grid and list that mentions it. */
 void answer_highlight(Json *json, const Inquiry *inquiry) {
     CellPlace place;
     if (!find_cell(json, inquiry, &place))
@@ -58,6 +59,7 @@ static void put_row_hints(Json *json, const Inquiry *inquiry, const Screen *scre
     }
 }
 
+/* Puts its row number in front of each line of a grid, since rows count from the bottom. */
 void answer_inlay_hints(Json *json, const Inquiry *inquiry) {
     const Span range =
         span_of_range(&inquiry->analysis->positions, json_object_get(inquiry->params, "range"));
@@ -68,6 +70,7 @@ void answer_inlay_hints(Json *json, const Inquiry *inquiry) {
                 put_row_hints(json, inquiry, screen, screen->layers[kind], range);
 }
 
+/* This request and the two below are our own, for the board in the VS Code extension. */
 void answer_board(Json *json, const Inquiry *inquiry) {
     const Analysis *analysis = inquiry->analysis;
     json_open_object(json, "result");
@@ -104,6 +107,7 @@ void answer_cell_at(Json *json, const Inquiry *inquiry) {
     json_number(json, "col", place.cell.col);
 }
 
+/* A number that is out of range becomes one that no board has. */
 static int32_t small_number(const json_t *params, const char *key) {
     const json_int_t number = json_integer_value(json_object_get(params, key));
     return number >= 0 && number < MAX_CELLS ? (int32_t)number : MAX_CELLS;

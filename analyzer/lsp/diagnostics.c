@@ -79,6 +79,7 @@ static bool another_has_mistake_in(const Server *server, const Document *documen
     return false;
 }
 
+/* A mistake in the settings stays for as long as any open level still has it. */
 static void withdraw_mistake(Server *server, Document *document) {
     if (document->uri_with_mistake.size > 0 &&
         !another_has_mistake_in(server, document, document->uri_with_mistake.data)) {
@@ -88,6 +89,7 @@ static void withdraw_mistake(Server *server, Document *document) {
     document->uri_with_mistake.size = 0;
 }
 
+/* Shows a mistake in the settings or a script on its own line of that file. */
 static void publish_mistake(Server *server, const Analysis *analysis) {
     Document *document = analysis->document;
     int32_t line = 0;

@@ -1,3 +1,5 @@
+/* Checks an open document. Each has a plan of its own, which is made again when a file behind it
+ * has changed. */
 #include "lsp/document.h"
 
 #include "corpus/corpus.h"
@@ -72,6 +74,7 @@ static void check_text(void *context) {
                        .checked = check_level(analysis->arena, document->plan->matcher, &request)};
     if (input_is_other_text(&document->input, &result->checked->level, bytes))
         return;
+    /* The baseline first has to learn where levels have moved. */
     if (!result_match(result, NULL)) {
         find_moves(document->plan, NULL, 0);
         result_match(result, NULL);

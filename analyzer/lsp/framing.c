@@ -1,3 +1,5 @@
+/* Cuts a stream of bytes into the protocol's messages: headers, a blank line, and then as many
+ * bytes as Content-Length says. */
 #include "lsp/framing.h"
 
 /* A level of 1 MiB grows at most sixfold in JSON, and a larger one should still get its finding. */
@@ -21,6 +23,8 @@ static bool skip_headers(Slice *input) {
     return false;
 }
 
+/* Moves what is not yet a whole message to the front of the buffer. Returns false, for the caller
+ * to return. */
 static bool wait_for_more(Framer *framer, Slice kept) {
     if (kept.size > 0)
         memmove(framer->input.data, kept.data, kept.size);
@@ -29,6 +33,8 @@ static bool wait_for_more(Framer *framer, Slice kept) {
     return false;
 }
 
+/* A message past the limit is handed on empty, so that it gets an error, and its bytes are dropped
+ * as they arrive. */
 bool framer_next(Framer *framer, Slice *content) {
     Slice input = slice_after(buffer_slice(&framer->input), framer->taken);
     const size_t discarded = MIN(framer->to_discard, input.size);

@@ -8,6 +8,7 @@ uint32_t offset_of_position(const Positions *positions, const json_t *position) 
                             json_integer_value(json_object_get(position, "character")));
 }
 
+/* A range that is given backwards is turned round. */
 Span span_of_range(const Positions *positions, const json_t *range) {
     const uint32_t start = offset_of_position(positions, json_object_get(range, "start"));
     const uint32_t end = offset_of_position(positions, json_object_get(range, "end"));

@@ -3,6 +3,7 @@
 
 enum { KIND_NAMESPACE = 3, KIND_ARRAY = 18 };
 
+/* Either tag may be missing, and so may the body. */
 static Span span_of_section(const Tree *tree, const Section *section) {
     const Token *first = section->open ? section->open : section->body;
     const Token *last = section_head(section);
@@ -29,6 +30,8 @@ static Span span_of_screen(const Tree *tree, const Section *screen) {
     return span;
 }
 
+/* Editors ask for either a flat list with locations, or a tree with ranges. The caller closes the
+ * object. */
 static void open_symbol(Json *json, const Inquiry *inquiry, const Section *section, Span span,
                         int32_t kind) {
     const Analysis *analysis = inquiry->analysis;

@@ -1,3 +1,6 @@
+/* The protocol counts columns in UTF-16 units unless the editor offers another kind. A character of
+ * four bytes in UTF-8 is two such units, so the places of those characters are kept in a sorted
+ * list. */
 #include "lsp/positions.h"
 
 #include "base/text.h"
@@ -29,6 +32,7 @@ static uint32_t line_start(const Positions *positions, uint32_t line) {
     return line == 0 ? 0 : positions->source.line_starts.items[line];
 }
 
+/* A position past the end of its line, or of the text, means that end. */
 uint32_t positions_offset(const Positions *positions, int64_t line, int64_t character) {
     const Slice text = positions->source.bytes;
     if (line < 0 || line >= (int64_t)positions->source.line_starts.count)

@@ -118,6 +118,7 @@ static void initialize(const Message *message) {
     send_message(server, &json);
 }
 
+/* A document that is not open, or is no level, gets a null result and no error. */
 static void answer_about_document(const Message *message, void (*answer)(Json *, const Inquiry *)) {
     Server *server = message->server;
     if (!json_is_string(json_object_get(json_object_get(message->params, "textDocument"), "uri"))) {
@@ -138,6 +139,7 @@ static void answer_about_document(const Message *message, void (*answer)(Json *,
     send_message(server, &json);
 }
 
+/* The protocol allows only `initialize` at first, and no request at all after `shutdown`. */
 static void handle_request(const Message *message) {
     Server *server = message->server;
     const bool initializes = strcmp(message->method, "initialize") == 0;
@@ -195,6 +197,7 @@ typedef struct {
     json_t *root;
 } Handling;
 
+/* A message with a method is a request if it has an id, and otherwise a notification. */
 static void dispatch(void *context) {
     const Handling *handling = context;
     const Message *message = &handling->message;
@@ -246,6 +249,7 @@ static json_t *parse(Slice message) {
     return root;
 }
 
+/* All memory for one message is released after it, so a long session does not grow. */
 void server_handle(Server *server, Slice message) {
     json_t *root = parse(message);
     Handling handling = {{server, json_object_get(root, "id"),

@@ -20,6 +20,7 @@ static void flush(Service *service) {
     out->size = 0;
 }
 
+/* Input is read only when the framer has nothing more to take from what is there. */
 static void answer_messages(Service *service) {
     Framer framer = {0};
     while (!service->done) {
@@ -50,6 +51,8 @@ static void watch_settings(Service *service) {
     }
 }
 
+/* Whichever thread comes first answers the messages, so the server also works if no second one can
+ * be started. */
 static void serve(void *context) {
     Service *service = context;
     if (atomic_exchange(&service->has_reader, true))

@@ -1,3 +1,4 @@
+/* Keeps our copy of each open document in step with the editor's. */
 #include "lsp/sync.h"
 
 #include <stdlib.h>
@@ -53,6 +54,8 @@ void did_open(Server *server, const json_t *params) {
     publish_diagnostics(server, document);
 }
 
+/* Each change refers to the text as the one before it left it. One without a range replaces
+ * everything. */
 void did_change(Server *server, const json_t *params) {
     Document *document = named_document(server, params);
     const json_t *changes = json_object_get(params, "contentChanges");

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 
+/* Returns NULL for anything but a file, such as a document that was never saved. */
 const char *path_of_uri(Arena *arena, const char *uri) {
     if (!slice_is(slice_first(slice_of(uri), strlen("file:")), "file:"))
         return NULL;
@@ -26,6 +27,7 @@ const char *path_of_uri(Arena *arena, const char *uri) {
 
 const char *uri_of_path(Arena *arena, const char *absolute) {
     const char *start = absolute[0] == '/' ? "file://" : "file:///";
+    /* In a Windows path to a share, the server is the URI's host. */
     if (slice_starts(slice_of(absolute), "//"))
         start = "file:";
     return arena_format(arena, "%s%s", start, path_percent_encoded(arena, absolute, ":"));

@@ -4,17 +4,20 @@
 #include <math.h>
 #include <stdio.h>
 
+/* The name is kept in the interpreter, so that a suggestion can be made once Lua has unwound. */
 int raise_unknown_name(lua_State *lua, const char *group, const char *name) {
     (void)snprintf(interpreter_of(lua)->unknown_name, LONGEST_LUA_NAME, "%s%s%s",
                    group ? group : "", group ? "." : "", name);
     return luaL_error(lua, "unknown name");
 }
 
+/* Stops the code without a verdict. The sandbox has no pcall, so the code cannot catch this. */
 int raise_unreadable(lua_State *lua) {
     interpreter_of(lua)->outcome->judged = false;
     return luaL_error(lua, "unreadable");
 }
 
+/* The values that the code has read go into the finding's message and its identity. */
 static void note_value(Outcome *outcome, const ViewName *name, int32_t value) {
     for (size_t i = 0; i < outcome->value_count; i++)
         if (outcome->values[i].name == name)
@@ -98,6 +101,8 @@ static size_t push_group(lua_State *lua, const View *view, size_t first) {
     return index;
 }
 
+/* Plain names are looked up through the globals' __index, and each group such as `count` is a table
+ * with an __index of its own. The names of a group stand together in the view. */
 void binding_push_environment(lua_State *lua, const View *view) {
     assert(view->names.items[0].group == NULL);
     sandbox_push_globals(lua);

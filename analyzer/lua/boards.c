@@ -60,6 +60,7 @@ static int index_cell(lua_State *lua) {
     return 1;
 }
 
+/* The tables are built when code first asks for them, since most rules never do. */
 void binding_push_screens(lua_State *lua) {
     Interpreter *interpreter = interpreter_of(lua);
     const Level *level = interpreter->viewed->level;
@@ -108,6 +109,8 @@ static void read_place(lua_State *lua, ScriptReport *report) {
             section_named(lua, "cell", luaL_checkstring(lua, 3), level->dialect->grids);
 }
 
+/* Reports are kept in a Lua table while the script runs, since the arena must not be used under
+ * Lua's frames. */
 int binding_report(lua_State *lua) {
     Interpreter *interpreter = interpreter_of(lua);
     const bool has_cell = lua_istable(lua, 1);

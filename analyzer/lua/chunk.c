@@ -15,6 +15,7 @@ static void free_interpreter(void *resource) {
     free(interpreter);
 }
 
+/* A Lua state serves one thread only, so it lives in the thread's matcher. */
 static Interpreter *interpreter_for(const LuaCall *call) {
     if (call->matcher->interpreter)
         return call->matcher->interpreter;
@@ -42,6 +43,8 @@ static void keep(lua_State *lua, uint64_t hash) {
     lua_rawseti(lua, LUA_REGISTRYINDEX, (lua_Integer)hash);
 }
 
+/* An expression is wrapped in `return (...)`. The line end keeps a comment in it from swallowing
+ * the bracket. */
 static int push_compiled(lua_State *lua) {
     const Chunk *chunk = interpreter_of(lua)->chunk;
     if (push_kept(lua, chunk->hash))
@@ -82,6 +85,7 @@ static int run_protected(lua_State *lua) {
     }
     if (interpreter->chunk->type == CHUNK_SCRIPT)
         prepare_script(lua);
+    /* A chunk's first upvalue is its _ENV. */
     lua_setupvalue(lua, -2, 1);
     lua_call(lua, 0, 1);
     if (interpreter->chunk->type == CHUNK_VALUE &&
@@ -153,6 +157,7 @@ static void take_reports(const LuaCall *call, const Interpreter *interpreter, Ou
     }
 }
 
+/* A result of the wrong type is a mistake, and is never taken for true or false. */
 static void take_result(const LuaCall *call, const Chunk *chunk, Outcome *outcome) {
     const Interpreter *interpreter = call->matcher->interpreter;
     lua_State *lua = interpreter->sandbox.lua;
@@ -214,6 +219,7 @@ static void try_on_plain_level(const LuaCall *call, const Chunk *chunk) {
         fail(&trial, chunk, status);
 }
 
+/* Finds all the mistakes that can be found without a real level. */
 const Chunk *chunk_make(const LuaCall *call, ChunkType type, const char *place, Slice text) {
     Chunk *chunk = NEW(call->arena, Chunk);
     *chunk = (Chunk){type, text, place, hash_mix(hash_bytes(text), type)};

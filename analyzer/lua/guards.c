@@ -77,6 +77,7 @@ static void wrap(lua_State *lua, const char *name, lua_CFunction guard) {
     lua_setfield(lua, -2, name);
 }
 
+/* The removed functions work on bytecode and on binary data, which a rule has no need of. */
 void guard_string_library(lua_State *lua) {
     static const char *const matching[] = {"find", "match", "gmatch", "gsub"};
     static const char *const removed[] = {"dump", "pack", "packsize", "unpack"};

@@ -1,3 +1,5 @@
+/* Words Lua's errors for people who do not program: with the place in the settings, and with the
+ * likely cause. */
 #include "lua/mistakes.h"
 
 #include "base/text.h"
@@ -15,6 +17,8 @@ static int32_t take_line(Slice *message) {
     return line;
 }
 
+/* A script is named by its file and line. An expression is quoted, since it has no lines of its
+ * own. */
 static _Noreturn void fail_at(const LuaCall *call, const Chunk *chunk, int32_t line,
                               const char *reason) {
     if (chunk->type != CHUNK_SCRIPT)
@@ -94,6 +98,7 @@ static const char *const other_names[] = {
     "error",   "ipairs", "next",   "pairs", "select", "tonumber", "tostring",
     "type",    "and",    "or",     "not",   "true",   "false",    "nil"};
 
+/* A bare name such as `jelly` most likely lacks its `count.`. */
 static const char *suggest_name(const LuaCall *call, const char *name) {
     const View *view = call->viewed.view;
     Suggestion suggestion = {.typed = slice_of(name)};
@@ -150,6 +155,8 @@ static bool is_known(const View *view, Slice name) {
     return view_find(view, name) != NULL;
 }
 
+/* Checks the names in an expression by its text, since `and` and `or` may keep a misspelt one from
+ * ever being run. */
 void require_known_names(const LuaCall *call, const Chunk *chunk) {
     const Slice code = only_code(call->arena, chunk->text);
     /* These bring names of their own, and are left to the check that is made while the code runs.

@@ -1,3 +1,5 @@
+/* A Lua state with limits on its memory and its time, and with no way to files, programs or other
+ * code. */
 #include "lua/sandbox.h"
 
 #include "os/os.h"
@@ -33,6 +35,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     return moved;
 }
 
+/* The clock starts at the first look, so that a short rule never asks for the time. */
 void sandbox_check_clock(lua_State *lua) {
     Sandbox *sandbox = sandbox_of(lua);
     const int64_t now = os_milliseconds();
@@ -72,6 +75,7 @@ static int refuse_change(lua_State *lua) {
     return luaL_error(lua, "`%s` cannot be changed here", luaL_tolstring(lua, 2, NULL));
 }
 
+/* Replaces the table or function on top of the stack by an empty table that reads through to it. */
 void sandbox_make_read_only(lua_State *lua) {
     lua_newtable(lua);
     lua_createtable(lua, 0, 2);

@@ -1,3 +1,5 @@
+/* Keeps a command from writing over a level, settings or a baseline, under any name or through any
+ * link. */
 #include "plan/guard.h"
 
 #include "base/path.h"
@@ -72,6 +74,7 @@ static bool leads_to(const Input *input, const char *path, const char *real) {
     return may_be && os_same_file(input->path, path);
 }
 
+/* A file that the user named as a level is one, whatever it holds. */
 static bool is_level(const Plan *plan, Arena *arena, const char *path) {
     OsIdentity identity;
     if (!os_identify(path, &identity))
@@ -131,6 +134,7 @@ void guard_target(Plan *plan, const char *path, TargetKind kind) {
     if (!os_identify(path, &identity))
         return;
     const char *real = real_path(plan, plan->arena, path);
+    /* Last time's report may lie among the levels, and must not be checked as one. */
     size_t kept = 0;
     FOR_EACH (const Input, input, plan->inputs)
         if (!leads_to(input, path, real))

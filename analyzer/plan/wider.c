@@ -25,6 +25,7 @@ static Inputs with_inputs_of(Plan *plan, const Strings *folders) {
     return all;
 }
 
+/* Any level under the same settings may be where a renumbered one has gone. */
 Inputs plan_inputs_under_baselines(Plan *plan) {
     Strings wider = {0};
     FOR_EACH (const Settings *const, settings, plan->settings)

@@ -34,6 +34,7 @@ static inline uint64_t as_bytes(uint32_t row, int32_t first_column) {
     return (spread + 0x7F7F7F7F7F7F7F7FU) >> 7 & 0x0101010101010101U;
 }
 
+/* Works out the points for each cell of a row, eight cells at a time. No sum exceeds a byte. */
 static void weigh_row(Outlook *outlook, int32_t row) {
     static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "The first byte is the first column.");
     const Plane *wanted = &outlook->wanted_blockers;
@@ -52,6 +53,7 @@ static void weigh_row(Outlook *outlook, int32_t row) {
     }
 }
 
+/* Sizes up the board once a move, so that each candidate needs only look-ups. */
 static void look(Outlook *outlook) {
     const Game *game = outlook->game;
     const Stage *stage = game->stage;
@@ -99,6 +101,7 @@ static int32_t points_for_special(const Outlook *outlook, Thing thing, CellIndex
     return 2 * FOR_TARGET;
 }
 
+/* `width` and `height` are the longest lines through the moved gem. */
 static int32_t points_for_making(int32_t width, int32_t height, bool has_square) {
     if (MAX(width, height) >= 5)
         return FOR_MAKING_BALL;
@@ -168,6 +171,8 @@ static int32_t points_for_match(const Outlook *outlook, CellIndex from, CellInde
     return making + points + extra;
 }
 
+/* A collectible earns points for getting nearer to an exit, and loses them for getting further
+ * away. */
 static int32_t points_for_steering(const Game *game, CellIndex from, CellIndex to) {
     if (!is_collectible(game->things[from].kind))
         return 0;
@@ -175,6 +180,8 @@ static int32_t points_for_steering(const Game *game, CellIndex from, CellIndex t
     return MAX(-MOST_FOR_STEERING, MIN(gain * FOR_STEP_TOWARDS_EXIT, MOST_FOR_STEERING));
 }
 
+/* Two tools together are always worth much. A colour ball is worth the gems of its partner's
+ * colour. */
 static int32_t points_for_swapping_specials(const Outlook *outlook, Move move) {
     const Game *game = outlook->game;
     const Thing a = game->things[move.from];

@@ -9,6 +9,7 @@ enum { BEST_PERCENT = 5, FEWEST_TO_COMPARE = 10 };
 /* With too few levels, this stands in. It is the ratio of one published game of 100 levels. */
 #define ASSUMED_RATIO 0.6
 
+/* Returns the number of steps within which that share of all games met the goals. */
 static int32_t percentile(const GameTally *tally, int32_t percent) {
     int64_t games = 0;
     for (int32_t steps = 0; steps <= LARGEST_CAP; steps++) {
@@ -51,6 +52,7 @@ static int by_value(const void *left, const void *right) {
            (*(const double *)left < *(const double *)right);
 }
 
+/* The usual ratio is the median over the levels that were played with nothing left out. */
 void trials_compare(Trial *trials, size_t count, Arena *arena) {
     double *ratios = NEW_ARRAY(arena, double, count);
     size_t judged = 0;
@@ -76,6 +78,7 @@ void trial_interval(const Trial *trial, int32_t *low, int32_t *high) {
     *high = trial->wins == trial->games ? 100 : (int32_t)ceil(100 * (middle + spread));
 }
 
+/* A cell counts if it was left at least two thirds as often as the worst one. */
 CellSet trial_cells_left(const Trial *trial) {
     uint8_t hottest = 0;
     for (size_t i = 0; i < MAX_CELLS; i++)

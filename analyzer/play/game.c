@@ -12,6 +12,7 @@ static void cascade(Game *game) {
     }
 }
 
+/* Returns true if a gem of this colour at `place` would complete a line or a square. */
 static bool would_match(const Plane *color, CellIndex place) {
     const int32_t row = row_of(place);
     const uint32_t here = ROW(*color, row);
@@ -47,6 +48,7 @@ static void deal(Game *game, const Plane *cells) {
     }
 }
 
+/* The stage's starting position is copied, and only its random colours are dealt. */
 void game_start(Game *game, const Stage *stage, uint64_t seed) {
     *game = stage->start;
     game->random = seed;
@@ -69,6 +71,7 @@ bool game_find_moves(Game *game, Moves *moves) {
     return false;
 }
 
+/* One gem beside any chocolate, chosen at random, turns into chocolate. */
 static void spread_chocolate(Game *game) {
     const Stage *stage = game->stage;
     uint32_t open[MAX_SIDE];
@@ -85,6 +88,8 @@ static void spread_chocolate(Game *game) {
                 put_thing(game, place, (Thing){THING_CHOCOLATE, NO_COLOR, 0, 1});
 }
 
+/* A bomb's `layers` hold the move on which it goes off. The game is then lost, but is played on for
+ * its figures. */
 static void count_down(Game *game) {
     for (int32_t row = 0; row < game->stage->rows; row++) {
         FOR_EACH_PLACE (place, row, ROW(game->kinds[THING_COUNTDOWN], row)) {
@@ -96,6 +101,7 @@ static void count_down(Game *game) {
     }
 }
 
+/* Chocolate spreads only after a move that has hit none. */
 void game_move(Game *game, Move move) {
     const Thing moved = game->things[move.from];
     put_thing(game, move.from, game->things[move.to]);

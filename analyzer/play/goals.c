@@ -12,6 +12,7 @@ static uint32_t things_of_goal(const GoalSpec *spec) {
     return things;
 }
 
+/* Of two goals of one kind, the larger includes the other. */
 static void add_goal(Stage *stage, PlayedGoal goal) {
     for (int32_t i = 0; i < stage->goal_count; i++) {
         if (stage->goals[i].kind == goal.kind) {
@@ -42,6 +43,7 @@ static PlayedGoal count_against_stock(const Level *level, PlayedGoal goal, Gaps 
     return goal;
 }
 
+/* A goal that the engine cannot count is noted as a gap, and the others are played without it. */
 static void choose_goal(Stage *stage, const Level *level, const Goal *written, Gaps *gaps) {
     if (written->kind == NO_GOAL || written->kind == GOAL_SCORE || written->kind == GOAL_FIREFLY ||
         written->kind >= GOAL_BUILT_INS) {

@@ -2,6 +2,7 @@
  * Only when nothing can fall that way do pieces slide, or come through a further portal. */
 #include "play/game.h"
 
+/* A spawner follows its script, if it has one, and drops random gems once that has run out. */
 static Thing spawn(Game *game, CellIndex spawner) {
     const Stage *stage = game->stage;
     const int32_t script = stage->script[spawner];
@@ -18,6 +19,7 @@ static Thing spawn(Game *game, CellIndex spawner) {
     return thing;
 }
 
+/* A collectible on an exit stays there, to be collected. */
 static bool take_from(Game *game, CellIndex place, CellIndex source) {
     const Thing thing = game->things[source];
     if (!thing_rules[thing.kind].falls ||

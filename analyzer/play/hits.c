@@ -10,6 +10,7 @@ static void remove_all(Game *game, ThingKind kind, int32_t detail) {
                 put_thing(game, place, NO_THING);
 }
 
+/* A hit opens a mushroom. They all go together, when the last one is open. */
 static void hit_mushroom(Game *game, CellIndex place) {
     if (game->things[place].layers != CLOSED_MUSHROOM)
         return;
@@ -33,6 +34,7 @@ static void hit_large_piece(Game *game, Thing thing, uint64_t *already_hit) {
     remove_all(game, thing.kind, thing.detail);
 }
 
+/* Takes one layer off. Oil gives back what it covered. */
 static void hit_blocker(Game *game, CellIndex place, uint64_t *large_pieces_hit) {
     const Thing thing = game->things[place];
     if (thing.kind == THING_NONE || thing.kind == THING_WALL)
@@ -67,6 +69,7 @@ static bool is_beside_match_of(const Wave *wave, CellIndex place, int32_t color)
             (ROW(*gems, row + 1) & ROW(wave->matched, row + 1)));
 }
 
+/* A coloured stone yields only to a match of its own colour. */
 static bool yields_to_match(const Wave *wave, CellIndex place) {
     const Thing thing = wave->game->things[place];
     if (thing.kind == THING_STONE && thing.detail != NO_COLOR)
@@ -75,6 +78,7 @@ static bool yields_to_match(const Wave *wave, CellIndex place) {
     return weakness == BY_MATCH || (weakness == LAST_LAYER_BY_MATCH && thing.layers == 1);
 }
 
+/* A bear is freed when the last ice on it is gone. */
 static void break_ice(Game *game, CellIndex place) {
     game->ice_layers_removed++;
     if (--game->ice_layers[place] > 0)

@@ -9,6 +9,7 @@ typedef struct {
     FourRows two_left, two_right, two_up, two_down;
 } Around;
 
+/* Shifting a colour's plane by one cell gives that neighbour for every cell at once. */
 static inline Around look_around(const Plane *color, int32_t row) {
     Around a = {.here = load_rows(color, row),
                 .up = load_rows(color, row + 1),
@@ -70,6 +71,7 @@ typedef struct {
     FourRows swappable, gems, tools, balls;
 } Movers;
 
+/* A piece without a colour can be swapped only if its kind allows it. */
 static inline Movers find_movers(const Game *game, int32_t row) {
     Movers movers = {.balls = load_rows(&game->kinds[THING_BALL], row)};
     movers.gems = load_rows(&game->stage->playable, row) & ~load_rows(&game->colors[NO_COLOR], row);
@@ -86,6 +88,7 @@ bool find_moves_now(const Game *game, Moves *moves) {
     int32_t row = 0;
     for (; row < stage->rows; row += ROWS_AT_ONCE)
         find_arrivals(game, moves, row);
+    /* The loop below also reads the row above the top one. */
     store_rows(&moves->from_below, row, (FourRows){0});
 
     FourRows any = {0};

@@ -35,6 +35,7 @@ static void note_gap(const Staging *staging, Gap gap, bool applies) {
     staging->gaps->gaps |= applies ? 1U << gap : 0;
 }
 
+/* Notes what the level can ever hold, so that games can skip the work for all that it cannot. */
 static void note_thing(const Staging *staging, Thing thing) {
     Stage *stage = staging->stage;
     if (thing.color != NO_COLOR)
@@ -57,6 +58,7 @@ static Thing thing_for_symbol(const Staging *staging, Value symbol) {
                : (Thing){(uint8_t)kind, NO_COLOR, NO_COLOR, (uint8_t)symbol_layers(symbol)};
 }
 
+/* A colour ball needs no gem under it. Any other tool is lost without one. */
 static Thing with_tool(const Staging *staging, Thing gem, Value tool, Value timer) {
     const bool is_countdown = timer > 0 && may_be_countdown_tool(staging->level->dialect, tool);
     note_gap(staging, GAP_EGG, tool == TOOL_EGG || tool == TOOL_LUCK);
@@ -78,6 +80,8 @@ static Thing blocker_of(SectionKind section, Value value) {
                    (uint8_t)MAX(1, MIN(value, UINT8_MAX))};
 }
 
+/* Builds a cell's piece from its layers: the symbol, its tool, and then any layer that replaces the
+ * symbol. */
 static Thing thing_in_cell(const Staging *staging, Cell cell) {
     const Layer *const *layers = staging->screen->layers;
     Thing thing = thing_for_symbol(staging, layer_value(layers[SECTION_SYMBOL], cell));
@@ -136,6 +140,7 @@ static void place_cell(const Staging *staging, Cell cell) {
         plane_add(&stage->random_colors, place);
 }
 
+/* Only the cells with ice hold a bear down, so one with none is free from the start. */
 static void place_bear(const Staging *staging, const Piece *piece, int16_t index) {
     Stage *stage = staging->stage;
     const CellSet cells = piece_footprint(staging->screen, piece);
@@ -204,6 +209,7 @@ static void read_scripts(const Staging *staging) {
     }
 }
 
+/* A section that is there but empty changes no game, and is no gap. */
 static void note_sections(const Staging *staging) {
     const Level *level = staging->level;
     note_gap(staging, GAP_RADIO, level->has_radio);
@@ -234,6 +240,8 @@ const Stage *stage_make(const Level *level, Gaps *gaps) {
     stage->colors = stage->colors_on_board = level->config.values[KEY_COLOR].number;
     stage->steps = level->config.values[KEY_STEP].number;
     stage->start.stage = stage;
+    /* Every cell starts as a wall, so that holes and the area beyond the board need no checks in a
+     * game. */
     for (CellIndex place = 0; place < MAX_CELLS; place++) {
         stage->script[place] = stage->bear[place] = NO_PLACE;
         stage->start.things[place] = (Thing){THING_WALL, NO_COLOR, 0, 0};

@@ -6,6 +6,7 @@ static void add_plane(Plane *into, const Plane *cells, int32_t rows) {
         store_rows(into, row, load_rows(into, row) | load_rows(cells, row));
 }
 
+/* An open mushroom needs nothing more. */
 static void add_things(const Game *game, ThingKind kind, Plane *cells) {
     if (kind != THING_MUSHROOM) {
         add_plane(cells, &game->kinds[kind], game->stage->rows);
@@ -45,6 +46,7 @@ static void add_way_down(const Game *game, CellIndex place, Plane *targets) {
             plane_add(targets, next);
 }
 
+/* Only the goals that are still open count. */
 void game_targets(const Game *game, Plane *targets) {
     const Stage *stage = game->stage;
     *targets = (Plane){0};

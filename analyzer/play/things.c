@@ -1,3 +1,5 @@
+/* One row for each kind of thing on the board: where a level writes it, how it moves, and what
+ * removes it. A kind that no row claims is a wall. */
 #include "play/things.h"
 
 #define MOVES .falls = true, .swaps = true

@@ -79,6 +79,7 @@ static const Plane *commonest_color(const Game *game) {
     return best;
 }
 
+/* Any other tool, or none, hits just the one cell. */
 static void hit_around(const Blast *blast, CellIndex place, int32_t tool) {
     if (tool == TOOL_ROW)
         hit_rows(blast, place, 0);
@@ -106,6 +107,7 @@ static void fire(const Blast *blast, CellIndex place, int32_t tool) {
     }
 }
 
+/* Each tool that has been hit goes off once, and may hit more. */
 void fire_tools(Wave *wave) {
     const Game *game = wave->game;
     for (int32_t row = 0; row < game->stage->rows; row++) {
@@ -141,6 +143,8 @@ static void fire_ball_with(const Blast *blast, Thing partner) {
     }
 }
 
+/* Two lines make a cross, a line and a bomb a cross three cells wide, and a butterfly carries its
+ * partner. */
 static void fire_pair(const Blast *blast, CellIndex place, int32_t first, int32_t second) {
     if (first == TOOL_BUTTERFLY || second == TOOL_BUTTERFLY) {
         const int32_t other = first == TOOL_BUTTERFLY ? second : first;

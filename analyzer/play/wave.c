@@ -14,6 +14,7 @@ typedef struct {
     int32_t count;
 } Group;
 
+/* Floods from `first`, with the group's own list as the queue. */
 static void take_group(const Game *game, Plane *rest, CellIndex first, Group *group) {
     const Plane *color = &game->colors[game->things[first].color];
     ROW(*rest, row_of(first)) ^= bit_of(first);
@@ -32,6 +33,8 @@ static void take_group(const Game *game, Plane *rest, CellIndex first, Group *gr
     }
 }
 
+/* Five in a line make a ball, two crossing lines a bomb, four in a line a clear, and a square a
+ * butterfly. */
 static int32_t tool_of_group(const Game *game, const Group *group) {
     const Plane *color = &game->colors[game->things[group->places[0]].color];
     int32_t widest = 0;
@@ -79,6 +82,8 @@ static void spread_carpet(Wave *wave, const Group *group) {
         plane_add(&wave->carpeted, group->places[i]);
 }
 
+/* Returns false if nothing matched. New tools are placed last, so that the wave which makes them
+ * cannot hit them. */
 bool clear_wave(Game *game, const Move *swap) {
     Plane matched = {0};
     if (!find_matches(game, &matched) && !swap)

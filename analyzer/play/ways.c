@@ -11,6 +11,7 @@ static Plane plane_of(const CellSet *cells) {
     return plane;
 }
 
+/* Returns the cell from which pieces fall straight into this one, across holes if they may. */
 static CellIndex place_above(const Screen *screen, Cell cell) {
     for (cell.row++; on_board(screen, cell) && !cells_has(&screen->bar_below, cell); cell.row++) {
         if (cells_has(&screen->playable, cell))
@@ -21,6 +22,7 @@ static CellIndex place_above(const Screen *screen, Cell cell) {
     return NO_PLACE;
 }
 
+/* A cell's first source is its main one. The others are used only when that has nothing to give. */
 static void add_source(Stage *stage, Arena *arena, CellIndex place, CellIndex source) {
     if (stage->source[place] == NO_PLACE)
         stage->source[place] = (int16_t)source;
@@ -57,7 +59,8 @@ static bool shorten(Stage *stage, CellIndex place, CellIndex next, int32_t cost)
     return true;
 }
 
-/* The bot steers collectibles by these distances. */
+/* The bot steers collectibles by these distances. Each is shortened by way of the cell's
+ * neighbours, until none changes. */
 static void measure_ways_to_exits(Stage *stage) {
     for (CellIndex place = 0; place < MAX_CELLS; place++)
         stage->exit_distance[place] = plane_has(&stage->exits, place) ? 0 : NO_WAY;
@@ -74,6 +77,7 @@ static void measure_ways_to_exits(Stage *stage) {
     }
 }
 
+/* A butterfly flies only to the rows and columns in which a match can be made. */
 static void find_butterfly_reach(Stage *stage, const Screen *screen) {
     const CellSet refilled = cells_and(screen->playable, screen->flow.refilled);
     const CellSet matchable = cells_in_matches(&refilled);

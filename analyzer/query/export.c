@@ -41,6 +41,7 @@ static void put_numbers(Json *json, const ViewedLevel *viewed) {
     json_close(json);
 }
 
+/* A figure or a board that could not be read is null, and never a guess. */
 static void write_level(const Output *output, const Result *result, Buffer *out) {
     const FileReport *file = &result->report;
     const ViewedLevel viewed = {query_question(output->state, file->level)->view, file->level,

@@ -34,6 +34,7 @@ static void hold_match(const Output *output, const Result *result, Buffer *out) 
     }
 }
 
+/* A negative figure is written as a number, which the guard against formulas would make text. */
 static void write_csv(Buffer *out, const Strings *cells, size_t columns) {
     for (size_t i = 0; i < cells->count; i++) {
         int32_t number = 0;

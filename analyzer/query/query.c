@@ -1,5 +1,6 @@
 #include "query/query.h"
 
+/* The names that a condition may use depend on the settings, so it is compiled once for each. */
 Query *query_make(Plan *plan, const char *condition, Strings columns) {
     Query *query = NEW(plan->arena, Query);
     query->columns = columns;

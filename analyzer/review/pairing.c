@@ -1,3 +1,5 @@
+/* Levels get renumbered, so the same path need not be the same level. Old and new levels are paired
+ * by all their content first, then by their boards, and only then by their paths. */
 #include "review/pairing.h"
 
 #include "base/path.h"

@@ -1,3 +1,4 @@
+/* Checks both sides of each pair on several threads, and writes what has changed. */
 #include "review/review.h"
 
 #include "base/records.h"
@@ -55,6 +56,8 @@ static void note_failure(Worker *worker) {
     worker->batch->stop = worker->matcher.failed != NULL;
 }
 
+/* Each level's report is one record, so that Markdown is cut between levels and never inside
+ * one. */
 static bool flush(void *context, Batch *batch) {
     Review *review = context;
     progress_clear(review->progress);

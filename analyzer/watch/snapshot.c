@@ -1,3 +1,5 @@
+/* Changes are found by comparing the stamps of files, and not by the system's notices, which differ
+ * between systems and fail on network drives. */
 #include "watch/snapshot.h"
 
 #include "base/path.h"
@@ -6,6 +8,7 @@ static uint64_t key_of(uint64_t folder, const char *name) {
     return hash_mix(folder, hash_bytes(slice_of(name)));
 }
 
+/* `all` is a sum, so it does not depend on the order of a listing. */
 Snapshot snapshot_take(Arena *arena, const Plan *plan, bool with_files) {
     Snapshot snapshot = {.all = plan_current_stamp(plan), .settings = plan->stamp_as_read};
     FOR_EACH (Folder *const, folder, plan->folders) {

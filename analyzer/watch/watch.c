@@ -83,6 +83,7 @@ static void name_removed_files(Watch *watch) {
     watch->found_change |= count > 0;
 }
 
+/* A few changed levels are drawn in full, and many get the usual report. */
 static void check_changes(Watch *watch) {
     Plan *plan = watch->round->plan;
     const Inputs changed = changed_inputs(watch);
@@ -100,6 +101,7 @@ static void check_changes(Watch *watch) {
         watch->watcher->check(watch->watcher->context, plan, few);
 }
 
+/* New settings can change any finding, so then all levels are checked again. */
 static void run_round(void *context) {
     Watch *watch = context;
     Round *round = watch->round;
@@ -130,6 +132,7 @@ static uint64_t look_at(Watch *watch, const Plan *plan) {
     return watch->look;
 }
 
+/* Waits until something has changed, and then until it has stopped changing. */
 static void wait_for_change(Watch *watch, const Round *round) {
     uint64_t seen = round->snapshot.all;
     do
@@ -144,6 +147,8 @@ static void wait_for_change(Watch *watch, const Round *round) {
     } while (look_at(watch, round->plan) != seen && os_milliseconds() < latest);
 }
 
+/* A failure in the first round ends the command. Later it is only printed, since the designer is
+ * probably in the middle of an edit. */
 static void name_failure(Watch *watch, Arena *arena) {
     const char *failure = watch->round->arena.failure;
     if (!failure)
@@ -158,6 +163,7 @@ static void name_failure(Watch *watch, Arena *arena) {
     watch->last_failure = hash_bytes(slice_of(failure));
 }
 
+/* Two rounds take turns, so that memory does not grow however long it runs. */
 _Noreturn void watch_levels(Arena *arena, const Watcher *watcher) {
     Round rounds[2] = {0};
     Watch watch = {

@@ -1,3 +1,5 @@
+/* Writes the syntax tree as JSON. The tree keeps tokens, sections and screens in three flat lists,
+ * so the nesting is put together here, by walking the tokens once. */
 #include "reports/ast.h"
 
 #include "reports/json.h"

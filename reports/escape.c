@@ -1,5 +1,6 @@
 #include "reports/escape.h"
 
+/* Each special character is replaced by the spelling at its own place in the list. */
 void buffer_escaped(Buffer *out, const char *text, const char *special,
                     const char *const *spellings) {
     for (;; text++) {

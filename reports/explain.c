@@ -1,3 +1,4 @@
+/* Writes what a rule says about itself: for `explain`, and as the tables of docs/rules.md. */
 #include "reports/explain.h"
 
 #include "reports/escape.h"
@@ -15,6 +16,7 @@ static void put_indented(Buffer *out, const char *text) {
     }
 }
 
+/* An example shows only its own sections, unless it has none, or is a whole file. */
 static void put_example(const Explainer *explainer, const char *heading, const Example *example) {
     Buffer *out = explainer->out;
     buffer_char(out, '\n');

@@ -1,3 +1,5 @@
+/* A streaming writer that owns the commas and brackets. `objects` is a stack of bits, one for each
+ * open container, so that json_close knows which bracket to write. Jansson only escapes. */
 #include "reports/json.h"
 
 #include "base/text.h"
@@ -21,6 +23,8 @@ static size_t escaping_flags(Slice text) {
     return 0;
 }
 
+/* The text is first made valid UTF-8 at the buffer's end, and then replaced there by its escaped
+ * form. */
 static void put_escaped(Buffer *out, Slice text) {
     const size_t start = out->size;
     buffer_utf8(out, text);
@@ -61,6 +65,7 @@ static void put_pending_line_break(Json *json) {
     json->breaks_line = false;
 }
 
+/* A key given here is one of our own, and needs no escapes. A user's goes through json_key. */
 static void begin_value(Json *json, const char *key) {
     if (json->after_value)
         buffer_char(json->out, ',');

@@ -18,6 +18,7 @@ const char *writer_names(Arena *arena) {
     return names;
 }
 
+/* A finding holds its cells as the file counts them, and drawings need the board's rows. */
 CellSet finding_cells(const Finding *finding, const Screen *screen) {
     CellSet cells = NO_CELLS;
     FOR_EACH (const Cell, cell, finding->cells)

@@ -14,7 +14,8 @@ static void begin_levels(Output *output, Buffer *out) {
     for (size_t i = 0; i < audit->columns.count; i++)
         buffer_format(out, "%s%s,", i == BASIC_FIGURES ? "errors,warnings,notes,goals," : "",
                       audit->columns.items[i].name);
-    buffer_text(out, audit->plays ? PLAY_COLUMNS : "");
+    if (audit->plays)
+        buffer_text(out, PLAY_COLUMNS);
     csv_end_row(out);
 }
 

@@ -16,9 +16,10 @@ static Input *copy_of(Arena *arena, const Input *input) {
 
 /* Returns the input's path within the folder that it was found in. */
 static const char *below(const char *folder, const Input *input) {
-    return strcmp(folder, ".") == 0
-               ? input->path
-               : input->path + strlen(folder) + (input->path[strlen(folder)] == '/');
+    if (strcmp(folder, ".") == 0)
+        return input->path;
+    const char *rest = input->path + strlen(folder);
+    return *rest == '/' ? rest + 1 : rest;
 }
 
 /* Pairs the levels of two folders by their paths within them. */

@@ -14,7 +14,8 @@ static void explain_named(const Cli *cli, const Explainer *explainer, const Rule
         const Suggestion suggestion = suggest_rule(rules, slice_of(name));
         fail_unknown(cli_word(cli, "explain", name), N_("rule"), &suggestion);
     }
-    buffer_text(explainer->out, explainer->out->size > 0 ? "\n" : "");
+    if (explainer->out->size > 0)
+        buffer_text(explainer->out, "\n");
     if (named.count == 1)
         explain_rule(explainer, named.items[0]);
     else

@@ -34,7 +34,9 @@ Severity option_severity(const Cli *cli, OptionId option, Severity highest, Seve
 }
 
 void forbid_together(const Cli *cli, OptionId option, uint64_t others) {
-    FOR_EACH_BIT (other, option_given(cli, option) ? others : 0)
+    if (!option_given(cli, option))
+        return;
+    FOR_EACH_BIT (other, others)
         if (option_given(cli, (OptionId)other))
             give_up(cli->arena, TR(cli->lang, "--%s cannot be used with --%s"),
                     options[option].name, options[other].name);

@@ -87,7 +87,6 @@ void corpus_play(Plan *plan, PlayOptions options, size_t jobs, Progress *progres
                                           .jobs = jobs,
                                           .context = playing,
                                           .work = play_part,
-
                                           .flush = gather,
                                           .channels = 1});
     if (playing->out_of_memory)

@@ -105,7 +105,6 @@ void corpus_survey(Corpus *corpus, bool is_audit, size_t jobs, Progress *progres
                                     .jobs = jobs,
                                     .context = &survey,
                                     .work = profile_input,
-
                                     .flush = flush});
     CorpusFacts *facts = NEW_ARRAY(arena, CorpusFacts, count);
     find_copies(corpus, facts);

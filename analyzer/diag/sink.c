@@ -69,8 +69,8 @@ void sink_label(Sink *sink, Span span, const char *format, va_list arguments) {
     Finding *finding = sink->open;
     if (!finding)
         return;
-    const bool main = span.start == finding->labels[0].span.start;
-    if (main)
+    const bool is_main = span.start == finding->labels[0].span.start;
+    if (is_main)
         finding->labels[0].text = sentence(sink, format, arguments);
     else if (finding->label_count < MOST_LABELS)
         finding->labels[finding->label_count++] =

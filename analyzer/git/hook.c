@@ -38,7 +38,8 @@ static Slice read_script(const Site *site, const char *path) {
 
 static const char *hooks_folder(const Git *git) {
     Slice folder = git_run(git, (const char *[]){"rev-parse", "--git-path", "hooks", NULL});
-    folder.size -= folder.size > 0;
+    if (folder.size > 0)
+        folder.size--; /* Git ends its answer with a line end. */
     return path_tidy(git->arena, arena_string(git->arena, folder));
 }
 

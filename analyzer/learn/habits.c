@@ -14,7 +14,8 @@ const char *habit_evidence(const Study *study, size_t holding, size_t levels) {
 }
 
 void write_habit(const Study *study, Habit habit) {
-    buffer_text(study->habits, study->habits->size == 0 ? "house-rules:\n" : "");
+    if (study->habits->size == 0)
+        buffer_text(study->habits, "house-rules:\n");
     buffer_format(
         study->habits,
         "  %s:  # %s\n    when: %s\n    expect: %s\n    message: %s\n    severity: warning\n",

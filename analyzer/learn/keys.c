@@ -46,10 +46,11 @@ static void watch(Study *study, void *state, const Level *level) {
         return;
     keys->files++;
     for (ConfigKey i = KEY_ROW; i < CONFIG_KEYS; i++) {
-        keys->found[i] += level->config.values[i].pair.line != NULL;
-        keys->places[i] += level->config.values[i].pair.line
-                               ? place_of(&level->config, &level->config.values[i].pair)
-                               : 0;
+        const Pair *pair = &level->config.values[i].pair;
+        if (!pair->line)
+            continue;
+        keys->found[i]++;
+        keys->places[i] += place_of(&level->config, pair);
     }
     FOR_EACH (const Pair, pair, level->config.others) {
         Key *key =
@@ -89,7 +90,9 @@ static bool is_better(const Key *key, const Key *best, ConfigKey role, size_t af
         return usual;
     const size_t place = key->places / key->seen.files;
     const size_t best_place = best->places / best->seen.files;
-    return (place >= after) != (best_place >= after) ? place >= after : place < best_place;
+    if ((place >= after) != (best_place >= after))
+        return place >= after;
+    return place < best_place;
 }
 
 static const char *evidence_for(const Study *study, const Key *key, ConfigKey role) {

@@ -77,7 +77,8 @@ Strings learn_settings(Plan *plan, size_t jobs, Progress *progress, Buffer *out)
                   TR(study.lang, "# Learnt by `levellint init`. Levels read: %zu.\n# A key under "
                                  "`format` is pinned; delete it to leave that point open.\n"),
                   study.levels);
-    buffer_text(out, plan->choices.lang == LANG_ZH ? "lang: zh\n" : "");
+    if (plan->choices.lang == LANG_ZH)
+        buffer_text(out, "lang: zh\n");
     put_settings(&study, out);
     FOR_EACH (const char *const, point, study.open_points)
         buffer_format(out, "%s# %s\n", point == study.open_points.items ? "\n" : "", *point);

@@ -77,7 +77,6 @@ void pass_over_files(Study *study, void (*visit)(void *context, const ParsedFile
                                            .jobs = study->jobs,
                                            .context = &pass,
                                            .work = parse,
-
                                            .flush = flush,
                                            .channels = 1});
     if (pass.failed)

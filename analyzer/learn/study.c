@@ -47,9 +47,12 @@ const char *literal_pattern(Arena *arena, Slice text) {
 const char *yaml_quoted(Arena *arena, const char *text) {
     char *quoted = arena_zeroed(arena, 2 * strlen(text) + sizeof "''");
     char *end = quoted;
-    for (*end++ = '\''; *text; *end++ = *text++)
+    *end++ = '\'';
+    for (; *text; text++) {
         if (*text == '\'')
             *end++ = '\'';
+        *end++ = *text;
+    }
     *end = '\'';
     return quoted;
 }

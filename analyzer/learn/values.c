@@ -64,7 +64,9 @@ typedef struct {
 } Extras;
 
 static void see_value(Study *study, Extras *extras, const Level *level, bool tool, Value value) {
-    if ((tool ? is_undocumented_tool : is_undocumented_symbol)(study->dialect, value))
+    const bool undocumented = tool ? is_undocumented_tool(study->dialect, value)
+                                   : is_undocumented_symbol(study->dialect, value);
+    if (undocumented)
         tally_see(study, tool ? &extras->tools : &extras->symbols,
                   slice_of(value_text(level->arena, value)), sizeof(Seen));
 }
@@ -108,12 +110,14 @@ static void conclude_tally(Study *study, const Tally *tally, OpenSetting setting
         const char *name = text_quote(study->arena, (*seen)->name);
         const char *count = arena_format(study->arena, TR(study->lang, "%s in %zu of %zu levels"),
                                          name, (*seen)->files, study->levels);
-        const bool taken = is_common((*seen)->files, study->levels);
-        if (taken)
-            common = listed(study->arena, common, ", ",
-                            is_letter(*name) || is_digit(*name) ? name
-                                                                : yaml_quoted(study->arena, name));
-        *(taken ? &evidence : &rare) = listed(study->arena, taken ? evidence : rare, "; ", count);
+        if (!is_common((*seen)->files, study->levels)) {
+            rare = listed(study->arena, rare, "; ", count);
+            continue;
+        }
+        const bool is_plain = is_letter(*name) || is_digit(*name);
+        common =
+            listed(study->arena, common, ", ", is_plain ? name : yaml_quoted(study->arena, name));
+        evidence = listed(study->arena, evidence, "; ", count);
     }
     if (common)
         pin(study, setting, NULL, arena_format(study->arena, "[%s]", common), evidence);

@@ -7,6 +7,8 @@ enum { MOST_ATTEMPTS = 1000 };
 
 static OsDraft *open_drafts;
 
+/* The file is created and listed in one step, so that no signal can come between and leave it
+ * behind. */
 OsError os_draft_create(Arena *arena, uint32_t attributes, OsDraft *draft) {
     const Slice folder = slice_between(draft->target, path_name(draft->target));
     draft->folder = folder.size > 0 ? arena_string(arena, folder) : "./";
@@ -40,6 +42,7 @@ static void forget(const OsDraft *draft) {
     os_release_drafts();
 }
 
+/* Reading one byte more than is expected shows a file that has grown. */
 static OsError compare_target(const OsDraft *draft) {
     Buffer now = {0};
     OsError error = os_read_file(draft->target, OS_UNKNOWN, draft->expected->bytes.size + 1, &now);

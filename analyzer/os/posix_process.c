@@ -58,6 +58,7 @@ void os_sleep(int32_t milliseconds) {
     nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
 }
 
+/* A container or `taskset` may allow fewer cores than the machine has. */
 size_t os_core_count(void) {
 #ifdef __linux__
     cpu_set_t allowed;
@@ -88,6 +89,7 @@ OsThread *os_thread_start(void (*work)(void *context), void *context) {
         return NULL;
     }
     *thread = (OsThread){.work = work, .context = context};
+    /* The default stack of a thread on macOS is only half as large. */
     pthread_attr_setstacksize(&attributes, THREAD_STACK);
     const int error = pthread_create(&thread->handle, &attributes, run_thread, thread);
     pthread_attr_destroy(&attributes);
@@ -138,6 +140,7 @@ void os_wake_all(OsMonitor *monitor) {
     pthread_cond_broadcast(&monitor->changed);
 }
 
+/* No later child may inherit the ends, or the pipe would never be seen to close. */
 static OsError open_pipe(int ends[2]) {
     if (pipe(ends) != 0)
         return errno;
@@ -191,6 +194,7 @@ OsError os_spawn(Arena *arena, const OsCommand *command, OsChild *child) {
     return error;
 }
 
+/* Closing the child's input is what tells it to end. */
 int os_finish(const OsChild *child) {
     close((int)child->input.handle);
     close((int)child->output.handle);

@@ -5,6 +5,7 @@
 enum { READ_SIZE = 64 * 1024, LOCK_TRIES = 200, RENAME_TRIES = 10, RENAME_PAUSE = 30 };
 #define SHARE_ALL (FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE)
 
+/* Every kind of sharing is allowed, so that a check never keeps an editor from saving. */
 static HANDLE open_path(const char *path, DWORD access, DWORD disposition, DWORD flags) {
     WidePath wide;
     return CreateFileW(widen_path(&wide, path), access, SHARE_ALL, NULL, disposition, flags, NULL);
@@ -28,6 +29,7 @@ OsError os_read_some(OsStream stream, size_t most, Buffer *into) {
     return error == EPIPE ? 0 : error; /* That is how a pipe ends. */
 }
 
+/* The file is opened, since that follows links as its attributes do not. */
 OsError os_kind(const char *path, OsKind *kind) {
     HANDLE file = open_path(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
     if (file == INVALID_HANDLE_VALUE)
@@ -258,6 +260,7 @@ OsError os_create_new(const char *path, uint32_t attributes, OsStream *stream) {
                                          attributes ? attributes : FILE_ATTRIBUTE_NORMAL));
 }
 
+/* A device such as NUL is written directly. A new file keeps the old one's hidden attribute. */
 OsError os_draft_open(Arena *arena, const char *path, DraftMode mode, OsDraft *draft) {
     *draft = (OsDraft){.target = path};
     OsKind kind = OS_UNKNOWN;

@@ -165,6 +165,7 @@ static wchar_t *environment_for(Arena *arena, const OsCommand *command) {
     return (wchar_t *)(void *)block->data;
 }
 
+/* Only the child's own ends of the pipes are made inheritable. */
 static OsError start(const wchar_t *program, wchar_t *line, wchar_t *environment, HANDLE input,
                      HANDLE output, bool with_errors, OsChild *child) {
     HANDLE nothing =

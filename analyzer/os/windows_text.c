@@ -19,6 +19,7 @@ char *narrow(Arena *arena, const wchar_t *text) {
     return bytes;
 }
 
+/* Windows converts only to and from UTF-16, so this takes two steps. */
 OsError os_convert(Arena *arena, OsConversion conversion, Slice text, Slice *converted) {
     enum { CP_GB18030 = 54936, MOST_BYTES_A_UNIT = 4 };
     const UINT from = conversion == FROM_GB18030 ? CP_GB18030 : CP_UTF8;
@@ -97,6 +98,7 @@ OsError last_error(void) {
     }
 }
 
+/* A root is a drive such as C:/, or a share such as //server/share/. */
 size_t os_root_size(const char *path) {
     if (is_letter(path[0]) && path[1] == ':' && path[2] == '/')
         return 3;
@@ -107,6 +109,8 @@ size_t os_root_size(const char *path) {
     return rest ? (size_t)(rest + 1 - path) : strlen(path);
 }
 
+/* Drops the prefix for long paths and makes the drive a capital, so that one file has one
+ * spelling. */
 void os_standard_path(char *path) {
     for (char *at = path; (at = strchr(at, '\\'));)
         *at = '/';
@@ -126,6 +130,8 @@ bool os_paths_start_alike(const char *a, const char *b, size_t size) {
     return _strnicmp(a, b, size) == 0;
 }
 
+/* After a mismatch, the last `*` takes one more character and matching goes on from there. A `?`
+ * takes a whole UTF-8 character. */
 static bool fits_wildcard(Slice pattern, const char *name) {
     size_t at = 0;
     size_t after_star = 0;
@@ -223,6 +229,7 @@ bool os_enable_color(OsStream stream) {
 static size_t write_to_console(OsStream stream, Slice bytes) {
     wchar_t wide[CONSOLE_CHUNK];
     size_t size = MIN(bytes.size, CONSOLE_CHUNK);
+    /* A chunk must not end inside a character. */
     for (int i = 0; i < 3 && size < bytes.size && ((uint8_t)bytes.data[size] & 0xC0) == 0x80; i++)
         size--;
     DWORD written = 0;
@@ -234,8 +241,10 @@ static size_t write_to_console(OsStream stream, Slice bytes) {
 OsError os_write(OsStream stream, Slice bytes) {
     const bool console = bytes.size > 0 && os_is_terminal(stream);
     while (bytes.size > 0) {
-        DWORD written = console ? (DWORD)write_to_console(stream, bytes) : 0;
-        if (!console)
+        DWORD written = 0;
+        if (console)
+            written = (DWORD)write_to_console(stream, bytes);
+        else
             WriteFile(handle_of(stream), bytes.data, (DWORD)MIN(bytes.size, INT32_MAX), &written,
                       NULL);
         if (written == 0)

@@ -54,9 +54,9 @@ static bool fill(Game *game, CellIndex place) {
 
 static void collect(Game *game) {
     const Stage *stage = game->stage;
-    for (int32_t row = 0;
-         (stage->swappable_without_color & (BIT(THING_X) | BIT(THING_Y))) && row < stage->rows;
-         row++) {
+    if (!(stage->swappable_without_color & (BIT(THING_X) | BIT(THING_Y))))
+        return; /* This level never has a collectible. */
+    for (int32_t row = 0; row < stage->rows; row++) {
         FOR_EACH_PLACE (place, row,
                         (ROW(game->kinds[THING_X], row) | ROW(game->kinds[THING_Y], row)) &
                             ROW(stage->exits, row)) {

@@ -94,7 +94,8 @@ static void clear_cells(Game *game, int32_t row, uint32_t cells) {
     FOR_EACH_PLACE (place, row, cells & ~ROW(game->kinds[THING_NONE], row)) {
         const Thing thing = game->things[place];
         game->colors_removed[thing.color]++;
-        game->bonus_steps += thing.kind == THING_BONUS ? STEPS_OF_A_BONUS : 0;
+        if (thing.kind == THING_BONUS)
+            game->bonus_steps += STEPS_OF_A_BONUS;
         put_thing(game, place, NO_THING);
     }
 }

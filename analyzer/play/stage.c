@@ -32,7 +32,8 @@ const char *gap_title(Gap gap) {
 }
 
 static void note_gap(const Staging *staging, Gap gap, bool applies) {
-    staging->gaps->gaps |= applies ? 1U << gap : 0;
+    if (applies)
+        staging->gaps->gaps |= 1U << gap;
 }
 
 /* Notes what the level can ever hold, so that games can skip the work for all that it cannot. */

@@ -26,8 +26,9 @@ Query *query_make(Plan *plan, const char *condition, Strings columns) {
 
 const Question *query_question(const Query *query, const Level *level) {
     const Question *question = query->questions.items;
-    while (question->view->dialect != level->dialect)
+    while (question->view->dialect != level->dialect) {
         question++;
-    assert(question < query->questions.items + query->questions.count);
+        assert(question < query->questions.items + query->questions.count);
+    }
     return question;
 }

@@ -97,7 +97,6 @@ static void follow(Plan *plan, Baseline *baseline, Inputs inputs, size_t jobs) {
                                           .jobs = jobs,
                                           .context = &search,
                                           .work = look_at_input,
-
                                           .flush = gather,
                                           .channels = 1});
     const Slice claims = arena_buffer_bytes(plan->arena, search.claims);

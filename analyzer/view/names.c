@@ -52,6 +52,7 @@ static void add_goals(const Naming *naming) {
                        .figure = {.type = FIGURE_GOAL, .index = kind}});
 }
 
+/* Score has no pieces, and so nothing to count. */
 static void add_goal_kinds(const Naming *naming, const char *group, ViewType type) {
     const Dialect *dialect = naming->view->dialect;
     for (int32_t kind = 0; kind < goal_kind_count(dialect); kind++) {
@@ -99,6 +100,7 @@ static void add_tools(const Naming *naming) {
                            .code = tool});
 }
 
+/* The names of one group must stand together, which the Lua binding and `export` rely on. */
 const View *view_make(Arena *arena, const Dialect *dialect) {
     View *view = NEW(arena, View);
     view->dialect = dialect;

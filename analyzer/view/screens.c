@@ -44,6 +44,7 @@ static bool is_place_key(const char *name) {
     return strcmp(name, "row") == 0 || strcmp(name, "col") == 0;
 }
 
+/* Only playable cells are listed, each with just the layers that it has something in. */
 static void put_cells(const Building *building) {
     const Screen *screen = building->screen;
     begin(building, "cells", VIEW_LIST);
@@ -112,6 +113,7 @@ static void put_entries(const Building *building) {
     end(building);
 }
 
+/* Lua's tables and the JSON of `export` are both built by this walk, so they cannot differ. */
 void view_build_screens(const ViewBuilder *builder, const char *key, const Level *level) {
     Building building = {.builder = builder, .dialect = level->dialect};
     begin(&building, key, VIEW_LIST);

@@ -4,6 +4,7 @@
 #include "analysis/stock.h"
 #include "base/path.h"
 
+/* Every count depends on the map too, since what lies on a hole is left out. */
 static bool can_read(const Level *level, uint64_t sections) {
     FOR_EACH (const Screen, screen, level->screens)
         FOR_EACH_BIT (section, sections | BIT(SECTION_MAP))
@@ -30,6 +31,7 @@ static int32_t count_sources(const Level *level, const ViewName *name) {
     return name->counted.supply == SUPPLY_PLACED ? 0 : count;
 }
 
+/* Counts each section that holds something, and each kind of blocker or collectible in [symbol]. */
 static int32_t count_mechanics(const Level *level) {
     const Dialect *dialect = level->dialect;
     uint64_t sections = 0;
@@ -110,6 +112,8 @@ static int32_t measure_boards(const Level *level, const ViewName *name) {
     }
 }
 
+/* The level's number comes from the file's name, and so is known even for a file that cannot be
+ * read. */
 int32_t view_value(const ViewedLevel *viewed, const ViewName *name) {
     const Level *level = viewed->level;
     int32_t value = 0;

@@ -47,6 +47,7 @@ static CellSet unknown_in(const Comparing *comparing, int32_t section) {
                     comparing->after->layers[section]->unknown);
 }
 
+/* Tells which cells gain or lose the layer, and then which keep it with another value. */
 static void compare_values(Comparing *comparing, int32_t section, CellSet before, CellSet after,
                            const char *what) {
     tell_gains_and_losses(comparing, before, after, unknown_in(comparing, section), what);
@@ -84,6 +85,7 @@ static uint64_t piece_key(const Piece *piece) {
                     entry_place_hash(&piece->corner, 1, false));
 }
 
+/* Large pieces are compared whole, so that a moved cake is two lines and not eight cells. */
 static void tell_pieces_only_in(Comparing *comparing, const Screen *screen, const Screen *other,
                                 bool added) {
     const ChangeWriter *writer = comparing->writer;
@@ -131,6 +133,7 @@ static void tell_entry(Comparing *comparing, const Screen *screen, const Layer *
                                           text_quote(writer->arena, token_text(entry->line)))));
 }
 
+/* Entries are compared by their meaning, so a new order or spelling is no change. */
 static void tell_entries_only_in(Comparing *comparing, const Screen *screen, const Screen *other,
                                  int32_t section, bool added) {
     const Layer *layer = screen->layers[section];
@@ -168,6 +171,7 @@ CellSet describe_board_changes(const ChangeWriter *writer, const Dialect *dialec
         tell_entries_only_in(&comparing, before, after, section, false);
         tell_entries_only_in(&comparing, after, before, section, true);
     }
+    /* Spawners are compared by their effect, since the top row spawns where there is no [new]. */
     if (written & BIT(SECTION_NEW))
         tell_gains_and_losses(&comparing, before->listed_spawners, after->listed_spawners,
                               unknown_in(&comparing, SECTION_NEW), N_("a spawner"));

@@ -7,6 +7,8 @@
 
 typedef VECTOR(const Finding *) FindingList;
 
+/* Findings are compared by their identity, so one that has only moved in the text is neither gained
+ * nor lost. */
 static FindingList findings_only_in(const FileReport *file, const FileReport *other) {
     FindingList list = {0};
     HashTable others = {0};
@@ -22,11 +24,15 @@ static void open_block(Buffer *out, const ChangeReport *report, const char *head
                        const char *language) {
     buffer_char(out, '\n');
     styled(out, report->color, STYLE_BOLD, heading);
-    buffer_format(out, report->markdown ? "\n\n````%s\n" : "\n%.0s", language);
+    if (report->markdown)
+        buffer_format(out, "\n\n````%s\n", language);
+    else
+        buffer_char(out, '\n');
 }
 
 static void close_block(Buffer *out, const ChangeReport *report) {
-    buffer_text(out, report->markdown ? "````\n" : "");
+    if (report->markdown)
+        buffer_text(out, "````\n");
 }
 
 static void put_heading(Buffer *out, const ChangeReport *report, const FileReport *file) {
@@ -55,6 +61,7 @@ static void put_board(Buffer *out, const ChangeReport *report, const FileReport 
     close_block(out, report);
 }
 
+/* Only the screens that changed are drawn, with one legend for all. */
 static void put_boards(Buffer *out, const ChangeReport *report, const FileReport *newest,
                        const LevelChanges *changes) {
     const size_t old_count = changes ? report->before->level->screens.count : 0;
@@ -99,6 +106,7 @@ static void put_findings(Buffer *out, const ChangeReport *report, const FileRepo
     close_block(out, report);
 }
 
+/* Returns false, and writes nothing, if the level means the same as before. */
 bool write_change_report(Buffer *out, const ChangeReport *report) {
     const FileReport *file = report->after ? report->after : report->before;
     if (!file)

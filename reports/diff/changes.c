@@ -20,6 +20,7 @@ void add_change(const ChangeWriter *writer, const char *format, ...) {
                          : sentence);
 }
 
+/* A backtick would end the code span that keeps a user's text from being read as Markdown. */
 const char *code_text(Arena *arena, const char *visible) {
     char *text = arena_string(arena, slice_of(visible));
     for (char *at = text; (at = strchr(at, '`'));)
@@ -27,6 +28,8 @@ const char *code_text(Arena *arena, const char *visible) {
     return text;
 }
 
+/* With a language this gives "ice x5, cake x2". Without one it gives "jelly=5 cake=2", for
+ * tables. */
 const char *goals_in_words(Arena *arena, const Level *level, Lang lang) {
     Buffer *out = arena_buffer(arena);
     size_t count = 0;
@@ -83,6 +86,7 @@ static Fact fact_of_pair(Arena *arena, uint64_t key, const char *name, const Pai
                   pair->value.size > 0 ? in_backticks(arena, pair->value) : NULL};
 }
 
+/* The first number in each key keeps the kinds of fact apart. */
 static Facts gather_facts(Arena *arena, Lang lang, const Level *level) {
     Facts facts = {0};
     for (ConfigKey key = KEY_COLOR; key < CONFIG_KEYS; key++) {

@@ -33,6 +33,8 @@ static void add_large_pieces(const Canvas *canvas, SectionKind section) {
     }
 }
 
+/* A blocker or a collectible is shown even where it is lost, since that is what a finding will be
+ * about. */
 static void add_symbols(const Canvas *canvas, const Dialect *dialect) {
     const Screen *screen = canvas->screen;
     const Layer *symbols = screen->layers[SECTION_SYMBOL];
@@ -64,6 +66,7 @@ static void add_grid(const Canvas *canvas, const Layer *layer) {
                          has_one_value ? "" : value_text(canvas->arena, layer_value(layer, cell))));
 }
 
+/* Entries with several cells are numbered, so that a reader can tell which belong together. */
 static void add_list(const Canvas *canvas, const Layer *layer) {
     int32_t number = 0;
     FOR_EACH_GOOD_ENTRY (entry, layer) {
@@ -94,6 +97,7 @@ static void add_layers(const Canvas *canvas, uint64_t sections) {
     }
 }
 
+/* Joins a cell's signs into as few short lines as it can, in place. */
 static void wrap_signs(Canvas *canvas, Strings *signs) {
     size_t lines = 0;
     FOR_EACH (const char *, sign, *signs) {
@@ -107,6 +111,7 @@ static void wrap_signs(Canvas *canvas, Strings *signs) {
     signs->count = lines;
 }
 
+/* A cell lists its piece first, then what sits on the piece, and then the rest. */
 static Canvas fill_canvas(const Level *level, const Screen *screen) {
     Canvas canvas = {level->arena, screen, NEW_ARRAY(level->arena, Strings, MAX_CELLS), 1};
     const uint64_t apart = BIT(SECTION_MAP) | BIT(SECTION_SYMBOL) | level->dialect->solid |

@@ -35,6 +35,7 @@ static const char *name_of(const Description *description, Cell cell) {
                         cell.col);
 }
 
+/* A cake is left to add_large_pieces, which names it on each of its cells. */
 static void add_symbol(Description *description) {
     const Screen *screen = description->screen;
     const CellSet shown = cells_or(screen_live_symbols(screen, UINT64_MAX),
@@ -109,6 +110,8 @@ static void add_entries(Description *description) {
         add(description, "%s", title_of(description, SECTION_NEW));
 }
 
+/* The cell is described from the top down: the piece, what is on it, the ground, and what is
+ * buried. */
 const char *describe_cell(const Level *level, const Screen *screen, Cell cell, Lang lang) {
     const Dialect *dialect = level->dialect;
     const uint64_t ground = BIT(SECTION_JELLY) | BIT(SECTION_FOOTCLOTH);

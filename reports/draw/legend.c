@@ -12,6 +12,7 @@ typedef struct {
     size_t entries;
 } Legend;
 
+/* The legend has two columns. */
 static void explain_sign(Legend *legend, const char *sign, const char *meaning) {
     const char *text = arena_format(legend->arena, "  %-*s %s", SIGN_WIDTH, sign,
                                     translate(legend->lang, meaning));
@@ -72,10 +73,12 @@ void draw_legend(Buffer *out, const Level *level, const Screen *const *screens, 
         symbols |= screens[i]->symbol_kinds;
         holes |= cells_any(screens[i]->holes);
         FOR_EACH_BIT (kind, screens[i]->written & ~(BIT(SECTION_MAP) | BIT(SECTION_SYMBOL)))
-            sections |= cells_any(screens[i]->layers[kind]->filled) ? BIT(kind) : 0;
+            if (cells_any(screens[i]->layers[kind]->filled))
+                sections |= BIT(kind);
         FOR_EACH_CELL (cell, &screens[i]->layers[SECTION_TOOL]->filled) {
             const Value tool = layer_value(screens[i]->layers[SECTION_TOOL], cell);
-            tools |= tool >= 0 && tool <= TOOL_LUCK ? BIT(tool) : 0;
+            if (tool >= 0 && tool <= TOOL_LUCK)
+                tools |= BIT(tool);
         }
     }
     explain_symbols(&legend, symbols);

@@ -21,6 +21,7 @@ void draw_bars_below(Buffer *out, const Screen *screen, int32_t row, size_t marg
     buffer_end_line(out);
 }
 
+/* A sketch has room for one character a cell, so it shows only what blocks or moves. */
 static char sign_of(const Screen *screen, Cell cell) {
     if (!cells_has(&screen->playable, cell))
         return cells_has(&screen->holes, cell) ? ' ' : '?';
@@ -65,6 +66,7 @@ static size_t signs_of_openings(const Opening *openings, Cell cell, char signs[O
     return count;
 }
 
+/* Marks are characters and not only colours, so that they survive in a log. */
 static const char *frame_of(const Sketch *sketch, Cell cell) {
     const bool is_shaded = cells_has(&sketch->shaded, cell);
     if (cells_has(&sketch->marked, cell))
@@ -100,8 +102,10 @@ static void draw_key(Buffer *out, const Sketch *sketch, const Opening *openings)
     if (!cells_any(sketch->shaded))
         return;
     buffer_repeat(out, ' ', sketch->indent);
-    buffer_text(out, cells_any(cells_minus(sketch->shaded, sketch->marked)) ? ": : " : "");
-    buffer_text(out, cells_meet(sketch->shaded, sketch->marked) ? "{ } " : "");
+    if (cells_any(cells_minus(sketch->shaded, sketch->marked)))
+        buffer_text(out, ": : ");
+    if (cells_meet(sketch->shaded, sketch->marked))
+        buffer_text(out, "{ } ");
     buffer_format(out, "%s\n", translate(sketch->lang, sketch->shaded_meaning));
 }
 

@@ -1,3 +1,4 @@
+/* One line a finding, in the form that compilers use and that editors can jump to. */
 #include "reports/report.h"
 #include "reports/style.h"
 

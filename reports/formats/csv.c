@@ -1,7 +1,11 @@
+/* One row a finding, for spreadsheets. */
 #include "reports/formats/csv.h"
 
+/* Excel takes a file for UTF-8 only if it starts with the mark. A pipe gets none, since scripts
+ * trip over it. */
 void csv_begin(const Output *output, Buffer *out) {
-    buffer_text(out, output->path ? BYTE_ORDER_MARK : "");
+    if (output->path)
+        buffer_text(out, BYTE_ORDER_MARK);
 }
 
 static void write_header(Output *output, Buffer *out) {

@@ -57,6 +57,7 @@ static void write_file(const Output *output, const FileReport *file, Buffer *out
     record_end(out, record);
 }
 
+/* The counts stand at the top of the document, which is why the cases were held. */
 static void write_end(Output *output, const Totals *totals, Buffer *out) {
     size_t tests = 0;
     size_t failures = 0;

@@ -28,6 +28,7 @@ static void put_counts(Buffer *out, const Totals *totals, Lang lang, bool color)
     buffer_text(out, TR(lang, ".\n"));
 }
 
+/* Gives at most one hint: the one that would explain the most. */
 static void point_to_init(Buffer *out, const Totals *totals, Lang lang) {
     OpenSetting most = SETTING_ANCHOR;
     for (OpenSetting setting = SETTING_ANCHOR; setting < SETTING_COUNT; setting++)

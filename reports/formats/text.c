@@ -67,19 +67,21 @@ static Slice put_label(const Pen *pen, const Label *label, Slice shown) {
         buffer_text(out, slice_end(window) == slice_end(line) ? "" : "...");
         buffer_end_line(out);
     }
-    const bool main = label == pen->finding->labels;
+    const bool is_main = label == pen->finding->labels;
     const size_t carets = put_source(NULL, slice_between(start, end));
     put_gutter(pen, 0, " | ");
     buffer_repeat(out, ' ', strlen(cut) + put_source(NULL, slice_between(window.data, start)));
-    set_style(out, pen->color, main ? severity_style(pen->finding->severity) : STYLE_FRAME);
-    buffer_repeat(out, main ? '^' : '-', MAX(carets, 1));
-    buffer_text(out, *label->text ? " " : "");
+    set_style(out, pen->color, is_main ? severity_style(pen->finding->severity) : STYLE_FRAME);
+    buffer_repeat(out, is_main ? '^' : '-', MAX(carets, 1));
+    if (*label->text)
+        buffer_text(out, " ");
     buffer_text(out, label->text);
     set_style(out, pen->color, STYLE_PLAIN);
     buffer_char(out, '\n');
     return window;
 }
 
+/* Labels are shown in the order of the text, with dots where lines are left out. */
 static void put_labels(const Pen *pen) {
     const Label *order[MOST_LABELS];
     for (size_t i = 0; i < pen->finding->label_count; i++) {
@@ -198,6 +200,8 @@ static void write_diagnostic(Pen *pen, bool with_board) {
     buffer_char(pen->out, '\n');
 }
 
+/* Several cells with the same fault share one diagnostic and one board, which is easier to take in
+ * than a board for each. */
 static bool are_told_together(const Finding *a, const Finding *b) {
     return a->rule_index == b->rule_index && a->severity == b->severity && a->screen == b->screen &&
            a->cells.count > 0 && b->cells.count > 0 &&

@@ -1,3 +1,5 @@
+/* A page may hold 20,000 levels, so they are written as arrays with no keys, and grids as runs. The
+ * grammar above each function is what data.js reads. */
 #include "reports/page/level.h"
 
 #include "level/canon.h"

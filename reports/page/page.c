@@ -21,10 +21,12 @@ static void escape_tags(Buffer *out, size_t from) {
         count++;
     if (count == 0 || !buffer_reserve(out, 5 * count))
         return;
+    /* The text grows, so it is rewritten in place from its end. */
     char *to = out->data + out->size + 5 * count;
     for (const char *at = out->data + out->size; at-- > out->data + from;) {
-        to -= *at == '<' ? 6 : 1;
-        memmove(to, *at == '<' ? "\\u003c" : at, *at == '<' ? 6 : 1);
+        const Slice spelt = *at == '<' ? slice_of("\\u003c") : (Slice){at, 1};
+        to -= spelt.size;
+        memmove(to, spelt.data, spelt.size);
     }
     out->size += 5 * count;
 }

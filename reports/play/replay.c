@@ -78,6 +78,8 @@ static void see(void *context, const Game *game, const Move *move) {
     }
 }
 
+/* Games are not stored. They are played again from their seeds until one is won, and that one once
+ * more to be shown. */
 void write_replay(Buffer *out, const FileReport *file, PlayOptions options) {
     if (file->trial->wins == 0) {
         buffer_text(out,

@@ -1,3 +1,4 @@
+/* One level in full: its limits and goals, each board with a legend, and then its findings. */
 #include "reports/show/show.h"
 
 #include "reports/diff/changes.h"
@@ -14,13 +15,15 @@ static void put_facts(Buffer *out, const FileReport *file) {
                       level->config.values[key].number);
         gap = TR(file->lang, ", ");
     }
-    buffer_text(out, *gap ? "\n" : "");
+    if (*gap)
+        buffer_text(out, "\n");
     const char *goals = goals_in_words(file->arena, level, file->lang);
     if (*goals)
         buffer_wrapped(out, arena_format(file->arena, TR(file->lang, "goals: %s"), goals), 0,
                        PAGE_WIDTH);
 }
 
+/* Notes are not marked, since they would hide the real faults. */
 static CellSet cells_of_findings(const FileReport *file, const Screen *screen) {
     CellSet cells = NO_CELLS;
     FOR_EACH (const Finding, finding, file->findings)
@@ -50,6 +53,7 @@ void show_level(Buffer *out, const FileReport *file, bool color) {
         draw_legend(out, level, screens, level->screens.count, file->lang);
     if (any_marked)
         buffer_text(out, TR(file->lang, "  [ ]     a cell of an error or a warning\n"));
-    buffer_text(out, level->screens.count > 0 ? "\n" : "");
+    if (level->screens.count > 0)
+        buffer_text(out, "\n");
     write_diagnostics(out, file, color, false);
 }

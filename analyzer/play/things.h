@@ -54,7 +54,7 @@ typedef struct {
 
     Weakness weakness; /* This says whether a match beside it takes a layer. A tool always does. */
     bool falls, swaps;
-    char sign;
+    char sign; /* A replay shows this, unless the thing has a letter or a glyph already. */
 } ThingRule;
 
 extern const ThingRule thing_rules[THING_KINDS];

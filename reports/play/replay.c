@@ -10,18 +10,26 @@ typedef struct {
     const FileReport *file;
 } Replay;
 
-static char sign_of_tool(int32_t tool) {
-    static const char signs[] = {
+/* A thing that a level can write is shown as it is there, by its first letter or its glyph. */
+static char sign_of(const Level *level, Thing thing) {
+    static const char tool_signs[] = {
         [TOOL_ROW] = '-', [TOOL_COLUMN] = '|', [TOOL_BOMB] = 'o', [TOOL_BUTTERFLY] = 'b'};
-    return signs[tool];
+    const ThingRule *rule = &thing_rules[thing.kind];
+    if (thing.kind == THING_TOOL)
+        return tool_signs[thing.detail];
+    if (rule->sign || thing.kind == THING_GEM)
+        return rule->sign;
+    if (rule->sections)
+        return *level->dialect->sections[__builtin_ctzll(rule->sections)]->glyph;
+    return *symbol_letters(level->arena, (SymbolKind)__builtin_ctzll(rule->symbols));
 }
 
 /* A cell is its thing's two signs, and then one for the ground. */
-static void put_cell(Buffer *out, const Game *game, CellIndex place, bool is_moved) {
+static void put_cell(Buffer *out, const Level *level, const Game *game, CellIndex place,
+                     bool is_moved) {
     char text[CELL_WIDTH] = {is_moved ? '[' : ' ', ' ', ' ', ' ', is_moved ? ']' : ' '};
     const Thing thing = game->things[place];
-    const char sign =
-        thing.kind == THING_TOOL ? sign_of_tool(thing.detail) : thing_rules[thing.kind].sign;
+    const char sign = sign_of(level, thing);
     if (thing.color != NO_COLOR) {
         text[1] = (char)('0' + thing.color);
         text[2] = (char)(sign ? sign : ' ');
@@ -73,7 +81,8 @@ static void see(void *context, const Game *game, const Move *move) {
         buffer_padded_number(out, as_counted(screen, (Cell){row, 0}).row, MARGIN - 1);
         buffer_char(out, ' ');
         for (CellIndex place = row * MAX_SIDE; place < row * MAX_SIDE + screen->cols; place++)
-            put_cell(out, game, place, move && (place == move->from || place == move->to));
+            put_cell(out, file->level, game, place,
+                     move && (place == move->from || place == move->to));
         buffer_end_line(out);
     }
 }

@@ -1,6 +1,6 @@
 """Makes seeded one-line changes in the rules and the level code, and counts how many the tests notice.
 
-Usage: mutants.py FOLDER [COUNT [SEED]]. The work is done in a copy of the project under FOLDER.
+Usage: mutants.py FOLDER [COUNT [SEED]]. The work is done in copies of the project under FOLDER, one for each core.
 """
 import os
 import random
@@ -9,8 +9,10 @@ import shutil
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from queue import Queue
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ["rules/*.c", "analyzer/level/*.c", "analyzer/analysis/*.c"]
@@ -19,7 +21,8 @@ CHANGES = [(" == ", " != "), (" != ", " == "), (" <= ", " < "), (" >= ", " > "),
            (" || ", " && "), (" + 1", " + 2"), (" - 1", ""), ("return true", "return false"), ("return false", "return true"),
            ("cells_and(", "cells_or("), ("cells_minus(", "cells_or("), ("if (!", "if ("), (" |= ", " &= ")]
 # The suites that are quickest, and most often notice, come first.
-SUITES: list[list[str]] = [["tests/cli/test_golden.py", "tests/cli/test_rule_edges.py"], ["tests/cli/test_digests.py"], [], ["tests/cli"]]
+SUITES: list[list[str]] = [["tests/cli/test_golden.py", "tests/cli/test_rule_edges.py", "tests/cli/test_house_edges.py"],
+                           ["tests/cli/test_digests.py"], [], ["tests/cli"]]
 # CI runs the tests under the sanitizers too, and only they notice a step past the end of an array.
 FLAGS = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -DARENA_EXACT"
 SECONDS_A_STEP = 300
@@ -27,7 +30,7 @@ SECONDS_A_STEP = 300
 
 @dataclass
 class Mutant:
-    path: Path
+    path: Path  # It is from the root of the project.
     line: int
     text: str
 
@@ -42,7 +45,7 @@ def find_mutants(project: Path) -> list[Mutant]:
             for old, new in CHANGES:
                 at = visible.find(old)
                 if at >= 0:
-                    mutants.append(Mutant(path, number, line[:at] + new + line[at + len(old):]))
+                    mutants.append(Mutant(path.relative_to(project), number, line[:at] + new + line[at + len(old):]))
     return mutants
 
 
@@ -70,31 +73,43 @@ def passes_tests(project: Path) -> bool:
     return True
 
 
-def main(folder: str, count: str = "100", seed: str = "1") -> None:
-    project = Path(folder).resolve()
-    shutil.rmtree(project, ignore_errors=True)
+def make_copy(project: Path) -> Path:
     project.mkdir(parents=True)
     subprocess.run(["cp", "-R", *COPIED, project], cwd=ROOT, check=True)
     if not make(project, "all") or not passes_tests(project):
         sys.exit("The tests must pass before anything is changed.")
+    return project
 
-    mutants = find_mutants(project)
-    random.Random(int(seed)).shuffle(mutants)
-    tried = caught = 0
-    while mutants and tried < int(count):
-        mutant = mutants.pop()
-        original = mutant.path.read_text()
-        lines = original.splitlines()
-        before, lines[mutant.line] = lines[mutant.line], mutant.text
-        mutant.path.write_text("\n".join(lines) + "\n")
-        if make(project, "all"):
-            tried += 1
-            if passes_tests(project):
-                print(f"survived {mutant.path.relative_to(project)}:{mutant.line + 1}\n  - {before.strip()}\n  + {mutant.text.strip()}", flush=True)
-            else:
-                caught += 1
-        mutant.path.write_text(original)
-    print(f"{caught} of {tried} mutants were caught (seed {seed}).")
+
+def is_caught(mutant: Mutant, free_copies: "Queue[Path]") -> bool | None:
+    """Returns None for a mutant that does not compile, which says nothing about the tests."""
+    project = free_copies.get()
+    path = project / mutant.path
+    original = path.read_text()
+    lines = original.splitlines()
+    before, lines[mutant.line] = lines[mutant.line], mutant.text
+    path.write_text("\n".join(lines) + "\n")
+    caught = not passes_tests(project) if make(project, "all") else None
+    path.write_text(original)
+    free_copies.put(project)
+    if caught is False:
+        print(f"survived {mutant.path}:{mutant.line + 1}\n  - {before.strip()}\n  + {mutant.text.strip()}", flush=True)
+    return caught
+
+
+def main(folder: str, count: str = "100", seed: str = "1") -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    cores = os.cpu_count() or 1
+    free_copies: Queue[Path] = Queue()
+    with ThreadPoolExecutor(cores) as pool:
+        copies = list(pool.map(make_copy, [Path(folder, str(core)).resolve() for core in range(cores)]))
+        for copy in copies:
+            free_copies.put(copy)
+        mutants = find_mutants(copies[0])
+        random.Random(int(seed)).shuffle(mutants)
+        results = list(pool.map(lambda mutant: is_caught(mutant, free_copies), mutants[:int(count)]))
+    caught, survived = results.count(True), results.count(False)
+    print(f"{caught} of {caught + survived} mutants were caught (seed {seed}).")
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     const Watcher *watcher;
     Round *earlier, *round;
-    bool is_first, found_change;
+    bool is_first;
     int64_t patient_until;
     bool waits;
     Arena scratch;
@@ -80,7 +80,6 @@ static void name_removed_files(Watch *watch) {
     }
     if (count > FEW_LEVELS)
         say(arena_format(arena, TR(lang, "Files that are gone: %zu."), count), "");
-    watch->found_change |= count > 0;
 }
 
 /* A few changed levels are drawn in full, and many get the usual report. */
@@ -93,7 +92,6 @@ static void check_changes(Watch *watch) {
     if (watch->waits)
         return;
     name_removed_files(watch);
-    watch->found_change |= changed.count > 0;
     /* The run is now about these files alone, as if they had been named. */
     plan->inputs = changed;
     plan->walked.count = plan->skipped.count = plan->warnings.count = 0;
@@ -115,7 +113,6 @@ static void run_round(void *context) {
             say(TR(round->plan->lang, "The settings or the baseline have changed."), "");
         watch->watcher->check(watch->watcher->context, round->plan, false);
         say(TR(round->plan->lang, "Watching for changes. Ctrl-C stops."), "");
-        watch->found_change = true;
     }
     round->complete = true;
 }
@@ -171,7 +168,7 @@ _Noreturn void watch_levels(Arena *arena, const Watcher *watcher) {
     for (;; watch.is_first = false) {
         arena_free(&watch.round->arena);
         *watch.round = (Round){0};
-        watch.waits = watch.found_change = false;
+        watch.waits = false;
         if (arena_try(&watch.round->arena, run_round, &watch))
             watch.last_failure = 0;
         else
@@ -184,12 +181,12 @@ _Noreturn void watch_levels(Arena *arena, const Watcher *watcher) {
         Round *finished = watch.round;
         watch.round = watch.earlier;
         watch.earlier = finished;
-        /* A file that came between the walk and the snapshot would be missed, so after any change
-         * there is one more round. */
-        if (!finished->complete)
-            os_sleep(MILLISECONDS_BETWEEN_LOOKS);
-        else if (!watch.found_change)
+        /* A file that came between the walk and the snapshot is in the snapshot, but was not
+         * checked. A walk is known to be whole only if the snapshots before and after it agree. */
+        if (finished->complete && finished->snapshot.all == watch.round->snapshot.all)
             wait_for_change(&watch, finished);
+        else
+            os_sleep(MILLISECONDS_BETWEEN_LOOKS);
         watch.patient_until = os_milliseconds() + MILLISECONDS_OF_PATIENCE;
     }
 }

@@ -38,6 +38,17 @@ class Watch(Case):
         self.write("levellint.yaml", "rules: {bars: off}")
         self.assertIn("Checked 3 levels: no findings", self.until("Watching"))
 
+    def test_a_folder_that_appears_during_a_walk_is_not_missed(self):
+        # The walk of these keeps the watcher busy for a moment after it has listed the top folder.
+        for number in range(2000):
+            self.write(f"slow/{number}/notes.md", "")
+        self.write("1.txt", GOOD)
+        self.start()
+        for attempt in range(3):
+            time.sleep(0.004 * (attempt + 1))
+            self.write(f"new{attempt}/a.txt", GOOD)
+            self.until(f"new{attempt}/a.txt: no findings")
+
     def test_a_half_written_save_is_waited_for_but_not_for_ever(self):
         path = self.write("1.txt", GOOD)
         self.start()

@@ -3,6 +3,7 @@ import shutil
 from browser import IS_FIREFOX, start_browser
 from harness import BAD, GOOD, ROOT, Case, level, read_csv, section
 from levelgen import typical
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import Select, WebDriverWait
@@ -124,7 +125,8 @@ class Page(Case):
         self.assertEqual(self.one("dialog[open] h2").text, "a.txt")
 
     def until(self, condition):
-        WebDriverWait(self.browser, 10, 0.05).until(lambda _: condition())
+        # The page may redraw an element between our finding it and reading it.
+        WebDriverWait(self.browser, 10, 0.05, [StaleElementReferenceException]).until(lambda _: condition())
 
     def open_many(self, count=400, **options):
         for number in range(1, count + 1):

@@ -34,14 +34,26 @@ static void put_settings(const Study *study, Buffer *out) {
     buffer_add(out, arena_buffer_bytes(study->arena, study->habits));
 }
 
+/* The lines that are read back are in no file yet, so a message about one of the user's patterns
+ * must name --set as its place. */
+static void keep_patterns_from_options(const Study *study, Dialect *learnt) {
+    const Dialect *given = &study->plan->settings.items[0]->dialect;
+    if (given->goal_line)
+        learnt->goal_line = given->goal_line;
+    for (ConfigKey key = KEY_ROW; key < CONFIG_KEYS; key++)
+        if (given->config_keys[key])
+            learnt->config_keys[key] = given->config_keys[key];
+}
+
 /* Reading our own lines back also proves that the file will load. */
 static void adopt_what_is_learnt(Study *study) {
     Buffer *text = arena_buffer(study->arena);
     put_settings(study, text);
     const char *path = path_join(study->arena, study->plan->current_folder, SETTINGS_FILE);
-    study->dialect = &settings_read(study->arena, study->lang, &(Choices){0}, SETTINGS_FILE, path,
-                                    arena_buffer_bytes(study->arena, text))
-                          ->dialect;
+    Settings *learnt = settings_read(study->arena, study->lang, &(Choices){0}, SETTINGS_FILE, path,
+                                     arena_buffer_bytes(study->arena, text));
+    keep_patterns_from_options(study, &learnt->dialect);
+    study->dialect = &learnt->dialect;
 }
 
 static void run_round(Study *study, const Learner *const *learners) {

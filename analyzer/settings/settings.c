@@ -41,8 +41,8 @@ static void read_plain_keys(const SettingsFile *file, Settings *settings) {
 
 /* The order matters: house rules may name a studio's own sections, and `rules` may name house
  * rules. */
-const Settings *settings_read(Arena *arena, Lang lang, const Choices *choices, const char *name,
-                              const char *path, Slice bytes) {
+Settings *settings_read(Arena *arena, Lang lang, const Choices *choices, const char *name,
+                        const char *path, Slice bytes) {
     Settings *settings = NEW(arena, Settings);
     settings->name = name;
     settings->path = path;

@@ -74,8 +74,8 @@ typedef struct {
 } Settings;
 
 /* Gives up on the arena, with the file and line, if something is wrong. */
-const Settings *settings_read(Arena *arena, Lang lang, const Choices *choices, const char *name,
-                              const char *path, Slice bytes);
+Settings *settings_read(Arena *arena, Lang lang, const Choices *choices, const char *name,
+                        const char *path, Slice bytes);
 /* Each rule's severity for a path, which is from the settings' folder. */
 const RuleSetting *settings_for_path(const Settings *settings, Arena *arena, Matcher *matcher,
                                      const char *path);

@@ -111,7 +111,9 @@ class OwnMechanics(Case):
         self.write("levellint.yaml", r"house-rules: {slow: {section: new_cell_data, forbid: '(\d|,|\d,)+$'}}")
         self.refused("`slow` (levellint.yaml:1) was stopped", "check")
         self.write("a.txt", level(goals="a" * 60 + "!=1"))
-        self.refused("the pattern of `goal-line`", "init", "--print", "--set", r"goal-line=(?<name>(a|aa)+)\1=(?<count>\d)")
+        self.refused("`goal-line` (--set) was stopped", "init", "--print", "--set", r"goal-line=(?<name>(a|aa)+)\1=(?<count>\d)")
+        self.write("a.txt", level().replace("[config]\n", "[config]\n" + "a" * 60 + "!=1\n"))
+        self.refused("`config-keys` (--set) was stopped", "init", "--print", "--set", r"config-keys.step=(a|aa)+\1")
 
 
 class Chinese(Case):

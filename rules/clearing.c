@@ -27,9 +27,9 @@ static void check_goal_blockers(Check *check, const Screen *screen, const Goal *
                                 CellSet *untouched) {
     const GoalSpec spec = goal_spec(check->dialect, goal->kind);
     FOR_EACH_BIT (section, (spec.sections & check->dialect->fixed) | BIT(SECTION_SYMBOL)) {
-        const CellSet own = section == SECTION_SYMBOL
-                                ? screen_symbols(screen, spec.symbols & FIXED_SYMBOLS)
-                                : screen->layers[section]->filled;
+        CellSet own = screen->layers[section]->filled;
+        if (section == SECTION_SYMBOL)
+            own = screen_symbols(screen, spec.symbols & FIXED_SYMBOLS);
         CellSet cells = cells_and(own, *untouched);
         *untouched = cells_minus(*untouched, cells);
         FOR_EACH_REGION (region, cells) {

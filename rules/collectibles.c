@@ -53,8 +53,9 @@ static void report_cannot_exit(Check *check, const Goal *goal, uint64_t symbols)
         screen++;
     const bool placed = cells_any(stranded(screen, symbols));
     const CellSet cells = placed ? stranded(screen, symbols) : screen->flow.spawners;
-    Where where = placed ? at_region(check, screen, SECTION_SYMBOL, &cells)
-                         : at_text(check, level->top[SECTION_TARGET], goal->pair.text);
+    Where where = at_text(check, level->top[SECTION_TARGET], goal->pair.text);
+    if (placed)
+        where = at_region(check, screen, SECTION_SYMBOL, &cells);
     where.place.subject =
         hash_mix(hash_mix(symbols, (uint32_t)goal->pair.number), placed ? cells_hash(&cells) : 0);
     where.goal = goal;
@@ -96,12 +97,12 @@ static void check_can_exit(Check *check) {
     FOR_EACH (const Goal, goal, check->level->goals) {
         if (goal->verdict != GOAL_CANNOT_EXIT)
             continue;
-        /* With no exit at all, X and Y fail for the one reason. */
-        report_cannot_exit(check, goal,
-                           any_exit ? goal_spec(check->dialect, goal->kind).symbols
-                                    : failed_symbols(check));
-        if (!any_exit)
+        if (!any_exit) {
+            /* With no exit at all, X and Y fail for the one reason. */
+            report_cannot_exit(check, goal, failed_symbols(check));
             return;
+        }
+        report_cannot_exit(check, goal, goal_spec(check->dialect, goal->kind).symbols);
     }
 }
 

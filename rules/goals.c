@@ -7,10 +7,10 @@
  * name. */
 static Where at_goal(const Check *check, const Goal *goal) {
     Where where = at_text(check, check->level->top[SECTION_TARGET], goal->pair.text);
-    where.place.subject = hash_mix(
-        goal->kind == NO_GOAL ? hash_words(goal->pair.name)
-                              : hash_words(slice_of(goal_spec(check->dialect, goal->kind).name)),
-        hash_words(goal->pair.value));
+    Slice name = goal->pair.name;
+    if (goal->kind != NO_GOAL)
+        name = slice_of(goal_spec(check->dialect, goal->kind).name);
+    where.place.subject = hash_mix(hash_words(name), hash_words(goal->pair.value));
     where.goal = goal;
     return where;
 }
@@ -31,8 +31,8 @@ static void check_has_goal(Check *check) {
         if (!screen->layers[SECTION_FOOTCLOTH]->whole ||
             cells_any(screen->layers[SECTION_FOOTCLOTH]->filled))
             return;
-    Where where = level->top[SECTION_TARGET] ? at_section(check, level->top[SECTION_TARGET])
-                                             : at_level(check);
+    const Section *target = level->top[SECTION_TARGET];
+    Where where = target ? at_section(check, target) : at_level(check);
     where.place.section = "target";
     report(check, where, N_("the level has no goal"));
     advise(check, N_("add a goal with a count above 0 to [target], such as score=1000"));

@@ -47,8 +47,9 @@ static void report_config_size(Check *check, const Screen *screen) {
     const Section *grid =
         screen->layers[__builtin_ctzll(screen->written & check->dialect->grids)]->section;
     const Slice value = config->values[rows != screen->rows ? KEY_ROW : KEY_COL].pair.value;
-    Where where = check->level->config_size_is_wrong ? at_text(check, config->section, value)
-                                                     : as_warning(at_section(check, grid));
+    Where where = as_warning(at_section(check, grid));
+    if (check->level->config_size_is_wrong)
+        where = at_text(check, config->section, value);
     where.place.subject =
         hash_mix(cell_index((Cell){rows, cols}), cell_index((Cell){screen->rows, screen->cols}));
     report(check, where,
@@ -193,8 +194,7 @@ static bool tool_is_explained_by_timer(const Check *check, const Screen *screen,
 static void check_undocumented_items(Check *check, const Screen *screen, const Entry *entry) {
     FOR_EACH (const ScriptItem, item, *entry->script) {
         const bool tool = item->type == ITEM_TOOL;
-        const bool undocumented = tool ? is_undocumented_tool(check->dialect, item->value)
-                                       : is_undocumented_symbol(check->dialect, item->value);
+        const bool undocumented = is_undocumented(check->dialect, tool, item->value);
         if (item->type == ITEM_ANYTHING || !undocumented)
             continue;
         report_undocumented(check, at_item(check, screen, entry, item), tool, item->value);
@@ -243,8 +243,7 @@ static void report_on_hole(Check *check, const Screen *screen, const CellSet *re
         if (!cells_has(symbols, first) && section == SECTION_SYMBOL &&
             cells_has(&screen->layers[kind]->filled, first))
             section = kind;
-    const char *what = section == SECTION_SYMBOL ? title_of_symbol(check, screen, first)
-                                                 : title_of_section(check, section);
+    const char *what = title_at(check, screen, section, first);
     report(check, at_region(check, screen, section, region), N_("%s lies on a hole at %s"), what,
            region_name(check, screen, region));
     label(check, cell_span(check, screen, SECTION_MAP, first), N_("the hole"));

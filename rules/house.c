@@ -71,11 +71,11 @@ static void report_line(Check *check, const Line *line, Slice found, const Patte
         pattern == check->rule->house->forbid
             ? TR(check->lang, "`%s` in [%s] matches the forbidden pattern `%s`")
             : TR(check->lang, "`%s` in [%s] does not match the required pattern `%s`");
-    house_report(check, where,
-                 may_be_listed(check)
-                     ? arena_format(check->arena, format, quote(check, found), where.place.section,
-                                    text_quote(check->arena, slice_of(pattern->source)))
-                     : "");
+    const char *fact = "";
+    if (may_be_listed(check))
+        fact = arena_format(check->arena, format, quote(check, found), where.place.section,
+                            text_quote(check->arena, slice_of(pattern->source)));
+    house_report(check, where, fact);
 }
 
 static void check_lines(Check *check, const Section *section) {

@@ -40,9 +40,9 @@ static const char *describe_failure(const Check *check, const Outcome *outcome) 
         arena_format(check->arena, TR(check->lang, "`%s` does not hold"), expression);
     for (size_t i = 0; i < outcome->value_count; i++) {
         const NotedValue *noted = &outcome->values[i];
-        const char *value = noted->value == VIEW_NONE
-                                ? TR(check->lang, "none")
-                                : arena_format(check->arena, "%d", noted->value);
+        const char *value = TR(check->lang, "none");
+        if (noted->value != VIEW_NONE)
+            value = arena_format(check->arena, "%d", noted->value);
         text =
             arena_format(check->arena,
                          i == 0 ? TR(check->lang, "%s: %s is %s") : TR(check->lang, "%s, %s is %s"),

@@ -1,16 +1,11 @@
 /* Cakes, big stones and bears: pieces that are written in one cell and cover several. */
 #include "rules/rule.h"
 
-static const char *title_of(const Check *check, const Piece *piece) {
-    return piece->section == SECTION_SYMBOL ? TR(check->lang, "cake")
-                                            : title_of_section(check, piece->section);
-}
-
 /* Bears of an open size have no say in the anchor, so they are judged under the one that fits. */
 static const Layout *layout_of(const Check *check, const Screen *screen, SectionKind section) {
-    return section == SECTION_JELLYBEAR && !is_pinned(check->dialect, SETTING_BEAR_SIZES)
-               ? screen->layout
-               : screen->assumed_layout;
+    if (section == SECTION_JELLYBEAR && !is_pinned(check->dialect, SETTING_BEAR_SIZES))
+        return screen->layout;
+    return screen->assumed_layout;
 }
 
 static Span span_of(const Check *check, const Screen *screen, const Piece *piece) {
@@ -67,7 +62,7 @@ static Pile gather(const Screen *screen, const Layout *layout, const Piece *firs
 
 static void label_piece(Check *check, const Screen *screen, const Piece *piece) {
     label(check, span_of(check, screen, piece), N_("this %s covers %dx%d cells"),
-          title_of(check, piece), piece->size.height, piece->size.width);
+          title_of_piece(check, piece->section), piece->size.height, piece->size.width);
 }
 
 static void report_pile(Check *check, const Screen *screen, const Pile *pile) {
@@ -81,9 +76,9 @@ static void report_pile(Check *check, const Screen *screen, const Pile *pile) {
     const Piece *other = lower_is_lost ? pile->upper : pile->lower;
     Where where = at_piece(check, screen, main, doubt);
     where.place.subject = cells_hash(&pile->written);
-    if (!report(check, where, N_("the %s at %s overlaps the %s at %s"), title_of(check, main),
-                cell_name(check, screen, main->written), title_of(check, other),
-                cell_name(check, screen, other->written)))
+    if (!report(check, where, N_("the %s at %s overlaps the %s at %s"),
+                title_of_piece(check, main->section), cell_name(check, screen, main->written),
+                title_of_piece(check, other->section), cell_name(check, screen, other->written)))
         return;
     label_piece(check, screen, main);
     label_piece(check, screen, other);
@@ -99,7 +94,7 @@ static void report_written_in_full(Check *check, const Screen *screen, const Pie
     report(check,
            assuming(at_cell(check, screen, piece->section, piece->written), SETTING_LARGE_PIECES),
            N_("the %s at %s is written in each of its cells, and is read as one piece"),
-           title_of(check, piece), cell_name(check, screen, piece->written));
+           title_of_piece(check, piece->section), cell_name(check, screen, piece->written));
     mark_piece(check, screen, piece);
     advise(check, N_("if your editor writes them so, set `large-pieces: full` in levellint.yaml; "
                      "otherwise keep the code in one cell only"));
@@ -126,12 +121,13 @@ static void report_off_board(Check *check, const Screen *screen, const Piece *pi
     const CellSet holes = cells_and(piece_footprint(screen, piece), screen->holes);
     const char *name = cell_name(check, screen, piece->written);
     if (cells_any(holes)) {
-        report(check, where, N_("the %s at %s covers a hole at %s"), title_of(check, piece), name,
+        report(check, where, N_("the %s at %s covers a hole at %s"),
+               title_of_piece(check, piece->section), name,
                cell_name(check, screen, cells_first(&holes)));
         label(check, cell_span(check, screen, SECTION_MAP, cells_first(&holes)), N_("the hole"));
     } else {
         report(check, where, N_("the %s at %s sticks out over the edge of the board"),
-               title_of(check, piece), name);
+               title_of_piece(check, piece->section), name);
     }
     mark_piece(check, screen, piece);
     const bool downwards = piece->corner.row < piece->written.row;

@@ -11,15 +11,20 @@ static bool may_have_tool(const Screen *screen, const Makers *makers) {
            cells_any(makers->placed_anything);
 }
 
+/* If the screen lacks the section, the screen's own tag stands in for it. */
+static Where at_section_or_screen(const Check *check, const Screen *screen, SectionKind kind) {
+    if (screen_has(screen, kind))
+        return at_section(check, screen->layers[kind]->section);
+    return at_section(check, screen->node);
+}
+
 static void check_any_match(Check *check, const Screen *screen) {
     if (cells_any(cells_in_matches(&screen->playable)))
         return;
     const Makers makers = screen_makers(screen, check->dialect);
     if (may_have_tool(screen, &makers) || makers.scripted_tool || makers.scripted_anything)
         return;
-    Where where =
-        at_section(check, screen_has(screen, SECTION_MAP) ? screen->layers[SECTION_MAP]->section
-                                                          : screen->node);
+    Where where = at_section_or_screen(check, screen, SECTION_MAP);
     where.place.screen = screen->index;
     where.screen = screen;
     where.cells = &screen->playable;
@@ -117,9 +122,7 @@ static void check_opening_move(Check *check, const Screen *screen) {
     for (int32_t color = 0; color < MAX_COLORS; color++)
         if (color_can_match(screen, color, &movable))
             return;
-    Where where = at_section(check, screen_has(screen, SECTION_SYMBOL)
-                                        ? screen->layers[SECTION_SYMBOL]->section
-                                        : screen->node);
+    Where where = at_section_or_screen(check, screen, SECTION_SYMBOL);
     where.place.screen = screen->index;
     if (cells_any(random)) {
         report(check, where,

@@ -24,10 +24,8 @@ static void report_hidden(Check *check, const Screen *screen, Cell cell, int32_t
     const Piece *piece = by_large_piece ? piece_over(screen, cell) : NULL;
     const int32_t cover =
         piece ? piece->section : first_layer_at(screen, check->dialect->replacing, cell);
-    const char *what = section == SECTION_SYMBOL ? title_of_symbol(check, screen, cell)
-                                                 : title_of_section(check, section);
-    const char *by =
-        cover == SECTION_SYMBOL ? TR(check->lang, "cake") : title_of_section(check, cover);
+    const char *what = title_at(check, screen, section, cell);
+    const char *by = title_of_piece(check, cover);
     report(check, at_cell(check, screen, section, cell),
            N_("the %s at %s is lost, because the %s takes its cell"), what,
            cell_name(check, screen, cell), by);
@@ -48,10 +46,9 @@ static void check_hidden(Check *check, const Screen *screen) {
         cells_and(voided, cells_or(cells_or(symbols, screen->layers[SECTION_TOOL]->filled),
                                    cells_and(covered, screen->replaced)));
     FOR_EACH_CELL (cell, &hidden) {
-        const int32_t section =
-            cells_has(&symbols, cell)
-                ? SECTION_SYMBOL
-                : first_layer_at(screen, check->dialect->replacing | BIT(SECTION_TOOL), cell);
+        int32_t section = SECTION_SYMBOL;
+        if (!cells_has(&symbols, cell))
+            section = first_layer_at(screen, check->dialect->replacing | BIT(SECTION_TOOL), cell);
         report_hidden(check, screen, cell, section, cells_has(&covered, cell));
     }
 }

@@ -143,14 +143,20 @@ const char *cell_name(const Check *check, const Screen *screen, Cell cell) {
 const char *region_name(const Check *check, const Screen *screen, const CellSet *cells) {
     const char *first = cell_name(check, screen, cells_first(cells));
     const int32_t count = cells_count(cells);
-    return count == 1
-               ? first
-               : arena_format(check->arena, TR(check->lang, "%s (%d cells in all)"), first, count);
+    if (count == 1)
+        return first;
+    return arena_format(check->arena, TR(check->lang, "%s (%d cells in all)"), first, count);
 }
 
 /* What the designer typed, not what it was folded to. */
 const char *quote(const Check *check, Slice text) {
     return text_quote(check->arena, span_text(check->level->tree.bytes, text_span(check, text)));
+}
+
+const char *name_of_section(const Check *check, const Section *section) {
+    if (section->kind == UNKNOWN_SECTION)
+        return quote(check, section->name);
+    return check->dialect->sections[section->kind]->name;
 }
 
 const char *title_of_section(const Check *check, int32_t section) {
@@ -160,4 +166,17 @@ const char *title_of_section(const Check *check, int32_t section) {
 const char *title_of_symbol(const Check *check, const Screen *screen, Cell cell) {
     return translate(check->lang,
                      symbol_title(symbol_kind(layer_value(screen->layers[SECTION_SYMBOL], cell))));
+}
+
+const char *title_at(const Check *check, const Screen *screen, int32_t section, Cell cell) {
+    if (section == SECTION_SYMBOL)
+        return title_of_symbol(check, screen, cell);
+    return title_of_section(check, section);
+}
+
+/* The cake is the only large piece that is written in [symbol]. */
+const char *title_of_piece(const Check *check, int32_t section) {
+    if (section == SECTION_SYMBOL)
+        return TR(check->lang, "cake");
+    return title_of_section(check, section);
 }

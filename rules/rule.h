@@ -191,8 +191,14 @@ const char *cell_name(const Check *check, const Screen *screen, Cell cell);
 /* One cell's name, or "5 cells from row 4, column 2". */
 const char *region_name(const Check *check, const Screen *screen, const CellSet *cells);
 const char *quote(const Check *check, Slice text);
+/* A name is what the tag says. A title is what designers call the thing, in their language. */
+const char *name_of_section(const Check *check, const Section *section);
 const char *title_of_section(const Check *check, int32_t section);
 const char *title_of_symbol(const Check *check, const Screen *screen, Cell cell);
+/* Gives the title of what the section has in the cell. */
+const char *title_at(const Check *check, const Screen *screen, int32_t section, Cell cell);
+/* Gives the title of a piece that takes whole cells, from the section in which it is written. */
+const char *title_of_piece(const Check *check, int32_t section);
 
 #define FOR_EACH_FAULT(entry, layer, wanted)                                                       \
     for (const Entry *entry = (layer)->entries.items;                                              \

@@ -1,11 +1,6 @@
 /* Sections that are unclosed, repeated, missing, unknown or in the wrong place. */
 #include "rules/rule.h"
 
-static const char *name_of(const Check *check, const Section *section) {
-    return section->kind == UNKNOWN_SECTION ? quote(check, section->name)
-                                            : check->dialect->sections[section->kind]->name;
-}
-
 /* The finding points at the tag that is not a known name, or else at the closing one. */
 static void report_mismatch(Check *check, const Section *section) {
     const bool blame_open =
@@ -17,7 +12,7 @@ static void report_mismatch(Check *check, const Section *section) {
         return;
     label(check, text_span(check, token_text(section->open)), N_("opened here"));
     label(check, text_span(check, token_text(section->close)), N_("closed here"));
-    advise(check, N_("write [%s] in both places"), name_of(check, section));
+    advise(check, N_("write [%s] in both places"), name_of_section(check, section));
 }
 
 static void report_unclosed(Check *check, const Section *section) {
@@ -25,7 +20,7 @@ static void report_unclosed(Check *check, const Section *section) {
         report_mismatch(check, section);
         return;
     }
-    const char *name = name_of(check, section);
+    const char *name = name_of_section(check, section);
     if (section->closure == LACKS_OPENING_TAG) {
         report(check, at_section(check, section), N_("[%s] is closed here, but was never opened"),
                name);
@@ -89,7 +84,7 @@ static const Rule unclosed_section = {
 static void check_repeated(Check *check) {
     FOR_EACH (const RepeatedSection, repeat, check->level->repeated_sections) {
         report(check, at_section(check, repeat->section), N_("[%s] is here a second time"),
-               name_of(check, repeat->section));
+               name_of_section(check, repeat->section));
         label(check, text_span(check, token_text(section_head(repeat->first))),
               N_("only this first one counts"));
         advise(check, N_("merge the two sections, or delete one"));
@@ -156,10 +151,10 @@ static const Rule missing_section = {
 static void report_unknown(Check *check, const Section *section) {
     if (section->kind != UNKNOWN_SECTION || section->closure != CLOSED || section->line_count == 0)
         return;
-    const char *name = name_of(check, section);
-    const int16_t meant = may_be_listed(check)
-                              ? vocabulary_guess(&check->dialect->vocabulary, section->name)
-                              : UNKNOWN_SECTION;
+    const char *name = name_of_section(check, section);
+    int16_t meant = UNKNOWN_SECTION;
+    if (may_be_listed(check))
+        meant = vocabulary_guess(&check->dialect->vocabulary, section->name);
     const Where where = at_section(check, section);
     if (meant == UNKNOWN_SECTION) {
         report(check, naming_setting(where, SETTING_SECTIONS),
@@ -205,7 +200,7 @@ static void check_misplaced(Check *check) {
             continue;
         report(check, at_section(check, section),
                N_("[%s] belongs to the whole level, but stands inside [screen]"),
-               name_of(check, section));
+               name_of_section(check, section));
         advise(check, N_("move it above the first [screen] tag"));
     }
     /* One pair of tags mends all the board's sections, so they share one finding. */
@@ -216,7 +211,7 @@ static void check_misplaced(Check *check) {
         if (!reported) {
             report(check, at_section(check, section),
                    N_("[%s] belongs to a board, but stands outside [screen]"),
-                   name_of(check, section));
+                   name_of_section(check, section));
             advise(check, N_("put all of the board's sections between two [screen] tags"));
             reported = true;
         }

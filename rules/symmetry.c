@@ -74,8 +74,11 @@ static int32_t axis_of_playable_cells(const Screen *screen) {
     uint32_t columns = 0;
     for (int32_t r = 0; r < screen->rows; r++)
         columns |= screen->playable.rows[r];
-    return columns ? __builtin_ctz(columns) + MAX_SIDE - 1 - __builtin_clz(columns)
-                   : screen->cols - 1;
+    if (columns == 0)
+        return screen->cols - 1;
+    const int32_t leftmost = __builtin_ctz(columns);
+    const int32_t rightmost = MAX_SIDE - 1 - __builtin_clz(columns);
+    return leftmost + rightmost;
 }
 
 /* Of the two cells, the one that holds something is reported. A list has no grid to point into, so

@@ -20,9 +20,7 @@ Where at_text(const Check *check, const Section *section, Slice text) {
     where.place.subject = hash_words(text);
     if (!section)
         return where;
-    where.place.section = section->kind == UNKNOWN_SECTION
-                              ? quote(check, section->name)
-                              : check->dialect->sections[section->kind]->name;
+    where.place.section = name_of_section(check, section);
     where.place.screen = level_screen_of(check->level, section);
     return where;
 }
@@ -45,8 +43,9 @@ static const Layer *shown_layer(const Screen *screen, int32_t section, Cell cell
 /* If no grid shows the cell, the screen's tag stands in for it. */
 Span cell_span(const Check *check, const Screen *screen, int32_t section, Cell cell) {
     const Layer *layer = shown_layer(screen, section, cell);
-    return text_span(check, layer ? grid_cell_text(layer, cell, screen->cols)
-                                  : token_text(section_head(screen->node)));
+    if (!layer)
+        return text_span(check, token_text(section_head(screen->node)));
+    return text_span(check, grid_cell_text(layer, cell, screen->cols));
 }
 
 Where at_cell(const Check *check, const Screen *screen, int32_t section, Cell cell) {

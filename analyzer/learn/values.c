@@ -19,10 +19,10 @@ static void watch_timers(Study *study, void *state, const Level *level) {
                                           cells_minus(tools->unknown, tools->invalid));
         FOR_EACH_CELL (cell, &cells) {
             timers->timers++;
-            Carrier *tool =
-                tools->spec ? tally_see(study, &timers->tools,
-                                        grid_cell_text(tools, cell, screen->cols), sizeof(Carrier))
-                            : NULL;
+            if (!tools->spec)
+                continue;
+            Carrier *tool = tally_see(study, &timers->tools,
+                                      grid_cell_text(tools, cell, screen->cols), sizeof(Carrier));
             if (tool)
                 tool->cells++;
         }
@@ -64,9 +64,7 @@ typedef struct {
 } Extras;
 
 static void see_value(Study *study, Extras *extras, const Level *level, bool tool, Value value) {
-    const bool undocumented = tool ? is_undocumented_tool(study->dialect, value)
-                                   : is_undocumented_symbol(study->dialect, value);
-    if (undocumented)
+    if (is_undocumented(study->dialect, tool, value))
         tally_see(study, tool ? &extras->tools : &extras->symbols,
                   slice_of(value_text(level->arena, value)), sizeof(Seen));
 }
@@ -82,9 +80,12 @@ static void see_invalid(Study *study, Extras *extras, bool tool, Slice text) {
 static void watch_grid(Study *study, Extras *extras, const Level *level, const Screen *screen,
                        bool tool) {
     const Layer *layer = screen->layers[tool ? SECTION_TOOL : SECTION_SYMBOL];
+    CellSet cells = NO_CELLS;
     /* A tool under a timer is the countdown tool's concern. */
-    const CellSet cells = tool ? cells_minus(layer->filled, screen->layers[SECTION_TIMER]->filled)
-                               : screen_symbols(screen, BIT(SYMBOL_UNASSIGNED));
+    if (tool)
+        cells = cells_minus(layer->filled, screen->layers[SECTION_TIMER]->filled);
+    else
+        cells = screen_symbols(screen, BIT(SYMBOL_UNASSIGNED));
     FOR_EACH_CELL (cell, &cells)
         see_value(study, extras, level, tool, layer_value(layer, cell));
     FOR_EACH_CELL (cell, &layer->invalid)

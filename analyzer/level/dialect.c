@@ -118,11 +118,18 @@ bool is_undocumented_tool(const Dialect *dialect, Value tool) {
     return tool > 0 && !tool_title(tool) && tool != dialect->countdown_tool;
 }
 
+bool is_undocumented(const Dialect *dialect, bool is_tool, Value value) {
+    if (is_tool)
+        return is_undocumented_tool(dialect, value);
+    return is_undocumented_symbol(dialect, value);
+}
+
 /* The notes do not give the countdown bomb's code. Until a setting does, it may be any that has no
  * documented meaning. */
 bool may_be_countdown_tool(const Dialect *dialect, Value tool) {
-    return is_pinned(dialect, SETTING_COUNTDOWN_TOOL) ? tool == dialect->countdown_tool
-                                                      : tool > 0 && !tool_title(tool);
+    if (is_pinned(dialect, SETTING_COUNTDOWN_TOOL))
+        return tool == dialect->countdown_tool;
+    return tool > 0 && !tool_title(tool);
 }
 
 /* The gaps among the documented codes are the likely ones. */

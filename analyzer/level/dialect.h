@@ -56,6 +56,7 @@ int32_t bear_index(Value code);
 
 bool is_undocumented_symbol(const Dialect *dialect, Value symbol);
 bool is_undocumented_tool(const Dialect *dialect, Value tool);
+bool is_undocumented(const Dialect *dialect, bool is_tool, Value value);
 /* Until one is pinned, any unassigned code may be the countdown tool. */
 bool may_be_countdown_tool(const Dialect *dialect, Value tool);
 /* The pinned countdown tool, or until then one of the three gaps among the documented codes. */

@@ -65,9 +65,9 @@ static int32_t config_figure(const Level *level, ConfigKey key) {
 
 /* A level without the goal has 0, unless its [target] could not be read. */
 static int32_t goal_figure(const Level *level, int32_t kind) {
-    int32_t count = level->top[SECTION_TARGET] || !(level->unreadable & BIT(SECTION_TARGET))
-                        ? 0
-                        : UNKNOWN_FIGURE;
+    const bool target_is_lost =
+        !level->top[SECTION_TARGET] && (level->unreadable & BIT(SECTION_TARGET));
+    int32_t count = target_is_lost ? UNKNOWN_FIGURE : 0;
     FOR_EACH (const Goal, goal, level->goals) {
         if (goal->kind == kind && goal->verdict == GOAL_BAD_COUNT)
             return UNKNOWN_FIGURE;
@@ -87,15 +87,17 @@ static int32_t screen_figure(const Level *level, const Screen *screen, const Fig
     const int32_t section = figure_section(figure);
     if (!screen->layers[section]->whole)
         return UNKNOWN_FIGURE;
+    if (figure->type == FIGURE_CELLS)
+        return cells_count(&screen->playable);
     if (figure->type != FIGURE_SYMBOLS)
-        return figure->type == FIGURE_CELLS ? cells_count(&screen->playable)
-                                            : screen_piece_count(screen, section);
+        return screen_piece_count(screen, section);
     const uint64_t kinds = goal_spec(level->dialect, figure->index).symbols & screen->symbol_kinds;
     if (kinds == 0)
         return 0;
+    if (figure->index == GOAL_CAKE)
+        return screen_piece_count(screen, SECTION_SYMBOL);
     const CellSet cells = screen_symbols(screen, kinds);
-    return figure->index == GOAL_CAKE ? screen_piece_count(screen, SECTION_SYMBOL)
-                                      : cells_count(&cells);
+    return cells_count(&cells);
 }
 
 /* A figure is unknown if any part of it is, so that no bound is judged on half a count. */

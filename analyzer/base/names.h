@@ -13,10 +13,12 @@ typedef struct {
 
 /* The factors give each built-in section a bucket of its own. */
 static inline size_t name_bucket(Slice name) {
-    return name.size == 0 ? 0
-                          : (name.size * 2 + (size_t)(name.data[0] & 31) * 13 +
-                             (size_t)(name.data[name.size - 1] & 31)) %
-                                NAME_BUCKETS;
+    if (name.size == 0)
+        return 0;
+    /* The low five bits of a letter are the same in either case. */
+    const size_t first = (size_t)(name.data[0] & 31);
+    const size_t last = (size_t)(name.data[name.size - 1] & 31);
+    return (name.size * 2 + first * 13 + last) % NAME_BUCKETS;
 }
 
 static inline void names_set(NameIndex *index, int32_t place, const char *name) {

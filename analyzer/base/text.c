@@ -142,8 +142,10 @@ size_t text_width(Slice text) {
     char bytes[LONGEST_SPELLING];
     while (text.size > 0) {
         const int32_t character = text_next(&text);
-        width += character_is_hidden(character) ? spell(character, bytes)
-                                                : (size_t)utf8proc_charwidth(character);
+        if (character_is_hidden(character))
+            width += spell(character, bytes);
+        else
+            width += (size_t)utf8proc_charwidth(character);
     }
     return width;
 }

@@ -41,10 +41,11 @@ static int32_t choose_size(const SizeCounts *sizes, int32_t configured, bool sin
         return (int32_t)sizes->first;
     if (configured > 0 && single_screen)
         return configured;
+    /* In a tie, [config] wins, and after it the first grid. */
+    uint32_t best = sizes->first;
     /* cppcheck-suppress arrayIndexOutOfBoundsCond ; a size past the limit was refused */
-    uint32_t best = configured > 0 && sizes->counts[configured] >= sizes->counts[sizes->first]
-                        ? (uint32_t)configured
-                        : sizes->first;
+    if (configured > 0 && sizes->counts[configured] >= sizes->counts[best])
+        best = (uint32_t)configured;
     for (uint32_t size = 1; size <= MAX_SIDE + 1; size++)
         if (sizes->counts[size] > sizes->counts[best])
             best = size;
@@ -95,8 +96,10 @@ static void read_lists(const Level *level, Screen *screen, Layer *layers[MAX_SEC
     Cell bounds = {screen->rows, screen->cols};
     if (level->config_size_is_wrong) {
         const ConfigValue *values = level->config.values;
-        bounds = (Cell){values[KEY_ROW].number ? values[KEY_ROW].number : bounds.row,
-                        values[KEY_COL].number ? values[KEY_COL].number : bounds.col};
+        if (values[KEY_ROW].number != 0)
+            bounds.row = values[KEY_ROW].number;
+        if (values[KEY_COL].number != 0)
+            bounds.col = values[KEY_COL].number;
     }
     /* If the map alone differs from [config], it may have lost a row, and its holes prove nothing.
      */
@@ -106,9 +109,11 @@ static void read_lists(const Level *level, Screen *screen, Layer *layers[MAX_SEC
         screen->holes = NO_CELLS;
     FOR_EACH_BIT (kind, screen->written & level->dialect->lists)
         list_read(layers[kind], level->arena, screen, level->dialect, bounds);
-    screen->listed_spawners = screen_has(screen, SECTION_NEW)
-                                  ? screen->layers[SECTION_NEW]->filled
-                                  : cells_rectangle((Cell){screen->rows - 1, 0}, 1, screen->cols);
+    /* Without [new], the top row spawns. */
+    if (screen_has(screen, SECTION_NEW))
+        screen->listed_spawners = screen->layers[SECTION_NEW]->filled;
+    else
+        screen->listed_spawners = cells_rectangle((Cell){screen->rows - 1, 0}, 1, screen->cols);
     screen->sound = !map_in_doubt;
     FOR_EACH_BIT (kind, BIT(SECTION_MAP) | BIT(SECTION_FROM) | BIT(SECTION_BAR) | BIT(SECTION_NEW) |
                             BIT(SECTION_EXIT))

@@ -118,8 +118,9 @@ static uint64_t digest_boards(const Level *level, bool mirrored, bool any_colors
 
 /* A file with no board is known by its words. */
 uint64_t level_board_hash(const Level *level) {
-    return level->screens.count > 0 ? digest_boards(level, false, false)
-                                    : hash_words(slice_without_bom(level->tree.text));
+    if (level->screens.count == 0)
+        return hash_words(slice_without_bom(level->tree.text));
+    return digest_boards(level, false, false);
 }
 
 /* The sum of both views is the same for a board and for its mirror image. */
@@ -143,6 +144,13 @@ static uint64_t pair_hash(const Pair *pair) {
     return hash_mix(hash_words(pair->name), hash_words(pair->value));
 }
 
+/* A goal that we know is the same goal under any of its names. */
+static uint64_t goal_hash(const Goal *goal) {
+    if (goal->kind == NO_GOAL)
+        return pair_hash(&goal->pair);
+    return hash_mix((uint32_t)goal->kind, (uint32_t)goal->pair.number);
+}
+
 uint64_t level_whole_hash(const Level *level, uint64_t board_hash) {
     const Config *config = &level->config;
     uint64_t hash = board_hash;
@@ -155,9 +163,7 @@ uint64_t level_whole_hash(const Level *level, uint64_t board_hash) {
             hash += pair_hash(pair);
     FOR_EACH (const Goal, goal, level->goals)
         if (goal->verdict != GOAL_UNUSED)
-            hash += goal->kind == NO_GOAL
-                        ? pair_hash(&goal->pair)
-                        : hash_mix((uint32_t)goal->kind, (uint32_t)goal->pair.number);
+            hash += goal_hash(goal);
     FOR_EACH (const Section, section, level->tree.sections)
         if (section_is_opaque(level, section) && section->line_count > 0)
             hash += hash_mix(hash_words(section->name), section_words_hash(section));

@@ -32,9 +32,9 @@ static ConfigKey key_by_own_pattern(const Level *level, Slice name) {
 static void take_pair(ConfigReader *reader, const Pair *pair) {
     Level *level = reader->level;
     Config *config = &level->config;
-    ConfigKey key = is_pinned(level->dialect, SETTING_CONFIG_KEYS)
-                        ? key_by_own_pattern(level, pair->name)
-                        : KEY_OTHER;
+    ConfigKey key = KEY_OTHER;
+    if (is_pinned(level->dialect, SETTING_CONFIG_KEYS))
+        key = key_by_own_pattern(level, pair->name);
     const bool by_own_pattern = key != KEY_OTHER;
     if (!by_own_pattern)
         key = config_key_by_default(level->dialect, pair->name);

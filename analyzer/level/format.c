@@ -190,8 +190,10 @@ const char *section_spec_values(Arena *arena, const SectionSpec *spec) {
 }
 
 const char *value_text(Arena *arena, Value value) {
-    return value < VALUE_NONE ? arena_format(arena, "%c", -value)
-                              : arena_format(arena, "%d", value);
+    /* A letter is stored as its negated code. */
+    if (value < VALUE_NONE)
+        return arena_format(arena, "%c", -value);
+    return arena_format(arena, "%d", value);
 }
 
 const char *tool_title(Value tool) {

@@ -98,8 +98,9 @@ const char *letter_ranges(Arena *arena, const char *letters, const char *separat
 const char *value_text(Arena *arena, Value value);
 
 static inline Value section_spec_value(const SectionSpec *spec, Slice text) {
-    return text.size == 1 ? spec->by_character[(uint8_t)text.data[0]]
-                          : section_spec_number(spec, text);
+    if (text.size == 1)
+        return spec->by_character[(uint8_t)text.data[0]];
+    return section_spec_number(spec, text);
 }
 
 /* A new version of the game may allow more layers of ice, say, without changing what values mean.

@@ -199,9 +199,9 @@ size_t grid_split_line(Slice line, Slice cells[MAX_SIDE]) {
 Slice grid_cell_text(const Layer *layer, Cell cell, int32_t cols) {
     Slice cells[MAX_SIDE];
     const Slice line = token_text(layer->rows[cell.row].line);
-    return split_row(row_reader(line, layer->spec->packed, cols == 1), cells) > (size_t)cell.col
-               ? cells[cell.col]
-               : line;
+    const size_t count = split_row(row_reader(line, layer->spec->packed, cols == 1), cells);
+    /* In a row that is too short, the whole line stands for the missing cell. */
+    return (size_t)cell.col < count ? cells[cell.col] : line;
 }
 
 /* A packed row loses its separators, and any other gets commas for its semicolons. */

@@ -38,10 +38,10 @@ static void list_screens(Level *level) {
 
 /* A misspelt [tool] may well hold the tools, so their absence must not be held against the file. */
 static void note_unknown_section(Level *level, const Section *section, size_t *guesses) {
-
-    const int16_t meant = ++*guesses > MOST_GUESSES
-                              ? UNKNOWN_SECTION
-                              : vocabulary_guess(&level->dialect->vocabulary, section->name);
+    int16_t meant = UNKNOWN_SECTION;
+    *guesses += 1;
+    if (*guesses <= MOST_GUESSES)
+        meant = vocabulary_guess(&level->dialect->vocabulary, section->name);
     if (meant == UNKNOWN_SECTION)
         PUSH(level->arena, level->unknown_sections, section);
     else if (meant != SECTION_CONFIG && meant != SECTION_SCREEN)

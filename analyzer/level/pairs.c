@@ -121,8 +121,9 @@ bool pairs_read(PairReader *reader, Arena *arena) {
     reader->pairs.count = 0;
     if (reader->token->type == TOKEN_TEXT)
         return read_line(reader, arena);
-    reader->token = reader->token->type == TOKEN_TAG
-                        ? read_field(arena, reader->token, reader->end, &reader->pairs)
-                        : reader->token + 1;
+    if (reader->token->type == TOKEN_TAG)
+        reader->token = read_field(arena, reader->token, reader->end, &reader->pairs);
+    else
+        reader->token++;
     return true;
 }

@@ -82,9 +82,9 @@ static inline bool on_board(const Screen *screen, Cell cell) {
 
 /* Between the board's rows and the file's way of counting them, in either direction. */
 static inline Cell as_counted(const Screen *screen, Cell cell) {
-    return screen->rows_from_top && on_board(screen, cell)
-               ? (Cell){screen->rows - 1 - cell.row, cell.col}
-               : cell;
+    if (screen->rows_from_top && on_board(screen, cell))
+        cell.row = screen->rows - 1 - cell.row;
+    return cell;
 }
 
 static inline bool screen_has(const Screen *screen, int32_t kind) {

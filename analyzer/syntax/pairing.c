@@ -17,8 +17,9 @@ static const Token *tokens_end(const Parser *parser) {
 
 /* Past the last tag this gives the end of the tokens, so that the last section has an end too. */
 static const Token *tag_at(const Parser *parser, size_t index) {
-    return index < parser->tags.count ? &parser->tree->tokens.items[parser->tags.items[index]]
-                                      : tokens_end(parser);
+    if (index >= parser->tags.count)
+        return tokens_end(parser);
+    return &parser->tree->tokens.items[parser->tags.items[index]];
 }
 
 /* Known tags are compared by their kind, and unknown ones by their names. */
@@ -225,14 +226,13 @@ static size_t place_tag(Pairing *pairing, size_t index) {
         return next + 1;
     }
     /* Something is wrong. The tag is half of a misspelt pair, a title, or alone. */
-    next = has_scope(parser, tag->kind, SCOPE_PAIRS) || !pairing->seen_section
-               ? skip_fields(parser, index, false)
-               : index + 1;
+    const bool may_have_fields =
+        has_scope(parser, tag->kind, SCOPE_PAIRS) || !pairing->seen_section;
+    next = may_have_fields ? skip_fields(parser, index, false) : index + 1;
     const Token *other = tag_at(parser, next);
     if (is_misspelt_pair(pairing, index, next)) {
-        add_section(pairing, tag, other, other,
-                    tag->kind == UNKNOWN_SECTION || other->kind == UNKNOWN_SECTION ? MISSPELT_TAG
-                                                                                   : MIXED_TAGS);
+        const bool both_known = tag->kind != UNKNOWN_SECTION && other->kind != UNKNOWN_SECTION;
+        add_section(pairing, tag, other, other, both_known ? MIXED_TAGS : MISSPELT_TAG);
         return next + 1;
     }
     if (is_title(pairing, tag)) {

@@ -153,9 +153,9 @@ static inline int16_t bare_section_kind(const Parser *parser, Slice text) {
     size_t size = 0;
     while (size < text.size && text.data[size] != '=' && text.data[size] != ':')
         size++;
-    const int16_t kind =
-        size < text.size ? vocabulary_find(parser->vocabulary, slice_trim(slice_first(text, size)))
-                         : UNKNOWN_SECTION;
+    if (size == text.size)
+        return UNKNOWN_SECTION;
+    const int16_t kind = vocabulary_find(parser->vocabulary, slice_trim(slice_first(text, size)));
     return has_scope(parser, kind, SCOPE_TOP) ? kind : UNKNOWN_SECTION;
 }
 

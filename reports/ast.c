@@ -60,10 +60,10 @@ static void open_section(Printer *printer, const Section *section, Extent extent
     const Tree *tree = &printer->level->tree;
     open_node(printer, "section",
               (Span){token_span(tree, extent.first).start, token_span(tree, extent.end - 1).end});
-    json_slice(&printer->json, "name",
-               section->kind == UNKNOWN_SECTION
-                   ? section->name
-                   : printer->level->dialect->vocabulary.index.names[section->kind]);
+    Slice name = section->name;
+    if (section->kind != UNKNOWN_SECTION)
+        name = printer->level->dialect->vocabulary.index.names[section->kind];
+    json_slice(&printer->json, "name", name);
     if (section->closure != CLOSED)
         json_text(&printer->json, "fault", faults[section->closure]);
     json_open_array(&printer->json, "children");
@@ -90,10 +90,10 @@ static Extent screen_extent(const Tree *tree, const Section *screen, const Secti
                             const Token *done) {
     Extent extent = {section_head(screen),
                      (screen->close ? screen->close : section_head(screen)) + 1};
-    const Token *limit =
-        screen + 1 < tree->screens.items + tree->screens.count && screen[1].closure != NEVER_TAGGED
-            ? section_head(screen + 1)
-            : tree->tokens.items + tree->tokens.count;
+    const Token *limit = tree->tokens.items + tree->tokens.count;
+    const bool is_last = screen + 1 == tree->screens.items + tree->screens.count;
+    if (!is_last && screen[1].closure != NEVER_TAGGED)
+        limit = section_head(screen + 1);
     for (; next < tree->sections.items + tree->sections.count && extent_of(next).first < limit;
          next++) {
         if (next->screen != screen - tree->screens.items || next->misplaced)

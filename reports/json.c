@@ -31,11 +31,12 @@ static void put_escaped(Buffer *out, Slice text) {
     const size_t size = out->size - start;
     json_t *string = out->failed ? NULL : json_stringn_nocheck(out->data + start, size);
     out->size = start;
+    /* An escaped byte takes at most six characters, and the quotes two more. */
     const size_t room = 6 * size + 2;
-    const size_t written =
-        string && buffer_reserve(out, room)
-            ? json_dumpb(string, out->data + start, room, JSON_ENCODE_ANY | escaping_flags(text))
-            : 0;
+    size_t written = 0;
+    if (string && buffer_reserve(out, room))
+        written =
+            json_dumpb(string, out->data + start, room, JSON_ENCODE_ANY | escaping_flags(text));
     out->failed |= written == 0;
     out->size += written;
     json_decref(string);

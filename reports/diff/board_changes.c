@@ -85,6 +85,15 @@ static uint64_t piece_key(const Piece *piece) {
                     entry_place_hash(&piece->corner, 1, false));
 }
 
+/* A cake is a letter of [symbol]. Any other large piece has a section of its own, and a code. */
+static const char *title_with_code(const ChangeWriter *writer, const Screen *screen,
+                                   const Piece *piece) {
+    if (piece->section == SECTION_SYMBOL)
+        return TR(writer->lang, "cake");
+    const char *title = translate(writer->lang, screen->layers[piece->section]->spec->title);
+    return arena_format(writer->arena, "%s %s", title, value_text(writer->arena, piece->code));
+}
+
 /* Large pieces are compared whole, so that a moved cake is two lines and not eight cells. */
 static void tell_pieces_only_in(Comparing *comparing, const Screen *screen, const Screen *other,
                                 bool added) {
@@ -96,12 +105,7 @@ static void tell_pieces_only_in(Comparing *comparing, const Screen *screen, cons
         if (table_get(&others, piece_key(piece)) ||
             cells_has(&other->layers[piece->section]->unknown, piece->written))
             continue;
-        const char *title =
-            piece->section == SECTION_SYMBOL
-                ? TR(writer->lang, "cake")
-                : arena_format(writer->arena, "%s %s",
-                               translate(writer->lang, screen->layers[piece->section]->spec->title),
-                               value_text(writer->arena, piece->code));
+        const char *title = title_with_code(writer, screen, piece);
         add_change(writer, added ? N_("%s added at %s") : N_("%s removed at %s"), title,
                    place_of(comparing, screen, piece->written));
         comparing->marked = cells_or(comparing->marked, piece_footprint(screen, piece));

@@ -111,10 +111,10 @@ bool write_change_report(Buffer *out, const ChangeReport *report) {
     const FileReport *file = report->after ? report->after : report->before;
     if (!file)
         return false;
-    const LevelChanges *changes =
-        report->before && report->after
-            ? describe_changes(file->arena, file->lang, report->before->level, report->after->level)
-            : NULL;
+    const LevelChanges *changes = NULL;
+    if (report->before && report->after)
+        changes =
+            describe_changes(file->arena, file->lang, report->before->level, report->after->level);
     const FindingList gained = findings_only_in(report->after, report->before);
     const FindingList lost = findings_only_in(report->before, report->after);
     if (report->renumbered && gained.count + lost.count == 0)

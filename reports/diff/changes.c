@@ -15,9 +15,9 @@ void add_change(const ChangeWriter *writer, const char *format, ...) {
     va_start(arguments, format);
     const char *sentence = arena_vformat(writer->arena, translate(writer->lang, format), arguments);
     va_end(arguments);
-    PUSH(writer->arena, *sentences,
-         *writer->prefix ? arena_format(writer->arena, "%s%s", writer->prefix, sentence)
-                         : sentence);
+    if (*writer->prefix)
+        sentence = arena_format(writer->arena, "%s%s", writer->prefix, sentence);
+    PUSH(writer->arena, *sentences, sentence);
 }
 
 /* A backtick would end the code span that keeps a user's text from being read as Markdown. */
@@ -86,7 +86,23 @@ static Fact fact_of_pair(Arena *arena, uint64_t key, const char *name, const Pai
                   pair->value.size > 0 ? in_backticks(arena, pair->value) : NULL};
 }
 
-/* The first number in each key keeps the kinds of fact apart. */
+/* Each key starts from one of these, which keeps the kinds of fact apart. */
+enum { FACT_KNOWN_KEY, FACT_OTHER_KEY, FACT_KNOWN_GOAL, FACT_OTHER_GOAL, FACT_SECTION };
+
+/* A goal that we know has not changed if it is only spelt in another way. */
+static Fact fact_of_goal(Arena *arena, Lang lang, const Level *level, const Goal *goal) {
+    uint64_t key = 0;
+    const char *name = NULL;
+    if (goal->kind == NO_GOAL) {
+        key = hash_mix(FACT_OTHER_GOAL, hash_words(goal->pair.name));
+        name = in_backticks(arena, goal->pair.name);
+    } else {
+        key = hash_mix(FACT_KNOWN_GOAL, (uint32_t)goal->kind);
+        name = translate(lang, goal_spec(level->dialect, goal->kind).title);
+    }
+    return fact_of_pair(arena, key, arena_format(arena, TR(lang, "goal %s"), name), &goal->pair);
+}
+
 static Facts gather_facts(Arena *arena, Lang lang, const Level *level) {
     Facts facts = {0};
     for (ConfigKey key = KEY_COLOR; key < CONFIG_KEYS; key++) {
@@ -94,29 +110,21 @@ static Facts gather_facts(Arena *arena, Lang lang, const Level *level) {
         if (value->number > 0 || value->state == CONFIG_NO_NUMBER ||
             value->state == CONFIG_OUT_OF_RANGE)
             add_fact(arena, &facts,
-                     fact_of_pair(arena, hash_mix(0, key), translate(lang, config_key_title(key)),
-                                  &value->pair));
+                     fact_of_pair(arena, hash_mix(FACT_KNOWN_KEY, key),
+                                  translate(lang, config_key_title(key)), &value->pair));
     }
     FOR_EACH (const Pair, pair, level->config.others)
         add_fact(arena, &facts,
-                 fact_of_pair(arena, hash_mix(1, hash_words(pair->name)),
+                 fact_of_pair(arena, hash_mix(FACT_OTHER_KEY, hash_words(pair->name)),
                               in_backticks(arena, pair->name), pair));
-    FOR_EACH (const Goal, goal, level->goals) {
-        if (goal->verdict == GOAL_UNUSED)
-            continue;
-        const bool known = goal->kind != NO_GOAL;
-        const char *name = known ? translate(lang, goal_spec(level->dialect, goal->kind).title)
-                                 : in_backticks(arena, goal->pair.name);
-        add_fact(arena, &facts,
-                 fact_of_pair(arena,
-                              known ? hash_mix(2, (uint32_t)goal->kind)
-                                    : hash_mix(3, hash_words(goal->pair.name)),
-                              arena_format(arena, TR(lang, "goal %s"), name), &goal->pair));
-    }
+    FOR_EACH (const Goal, goal, level->goals)
+        if (goal->verdict != GOAL_UNUSED)
+            add_fact(arena, &facts, fact_of_goal(arena, lang, level, goal));
     FOR_EACH (const Section, section, level->tree.sections)
         if (section_is_opaque(level, section) && section->line_count > 0)
             add_fact(arena, &facts,
-                     (Fact){hash_mix(4, hash_words(section->name)), section_words_hash(section),
+                     (Fact){hash_mix(FACT_SECTION, hash_words(section->name)),
+                            section_words_hash(section),
                             arena_format(arena, TR(lang, "section %s"),
                                          in_backticks(arena, section->name)),
                             NULL});

@@ -48,11 +48,12 @@ static void add_symbols(const Canvas *canvas, const Dialect *dialect) {
     add_large_pieces(canvas, SECTION_SYMBOL);
     FOR_EACH_BIT (section, dialect->solid)
         add_large_pieces(canvas, section);
-    FOR_EACH_CELL (cell, &shown)
-        add_sign(canvas, cell,
-                 cells_has(&symbols->filled, cell)
-                     ? value_text(canvas->arena, layer_value(symbols, cell))
-                     : ".");
+    FOR_EACH_CELL (cell, &shown) {
+        if (cells_has(&symbols->filled, cell))
+            add_sign(canvas, cell, value_text(canvas->arena, layer_value(symbols, cell)));
+        else
+            add_sign(canvas, cell, ".");
+    }
     FOR_EACH_CELL (cell, &unknown)
         add_sign(canvas, cell, "?");
 }
@@ -77,9 +78,9 @@ static void add_list(const Canvas *canvas, const Layer *layer) {
             add_sign(canvas, entry->cells[PORTAL_EXIT], arena_format(canvas->arena, "%d>", number));
             continue;
         }
-        const char *sign = layer->spec->cells == 1
-                               ? layer->spec->glyph
-                               : arena_format(canvas->arena, "%s%d", layer->spec->glyph, number);
+        const char *sign = layer->spec->glyph;
+        if (layer->spec->cells != 1)
+            sign = arena_format(canvas->arena, "%s%d", sign, number);
         for (int32_t i = 0; i < layer->spec->cells; i++)
             add_sign(canvas, entry->cells[i], sign);
     }
@@ -120,9 +121,10 @@ static Canvas fill_canvas(const Level *level, const Screen *screen) {
     add_symbols(&canvas, level->dialect);
     add_layers(&canvas, on_piece);
     add_layers(&canvas, ~(apart | on_piece));
-    const CellSet spawners = screen_has(screen, SECTION_NEW) || !screen->flow.terrain
-                                 ? screen->listed_spawners
-                                 : screen->flow.spawners;
+    /* Where the file lists no spawners, those that the analysis assumed are drawn. */
+    CellSet spawners = screen->listed_spawners;
+    if (!screen_has(screen, SECTION_NEW) && screen->flow.terrain)
+        spawners = screen->flow.spawners;
     FOR_EACH_CELL (cell, &spawners)
         add_sign(&canvas, cell, level->dialect->sections[SECTION_NEW]->glyph);
     for (size_t i = 0; i < MAX_CELLS; i++)

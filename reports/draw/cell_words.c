@@ -19,10 +19,10 @@ static void add(Description *description, const char *format, ...) {
     const char *part =
         arena_vformat(description->arena, translate(description->lang, format), arguments);
     va_end(arguments);
-    description->text = description->text
-                            ? arena_format(description->arena, "%s%s%s", description->text,
-                                           TR(description->lang, ", "), part)
-                            : part;
+    if (description->text)
+        part = arena_format(description->arena, "%s%s%s", description->text,
+                            TR(description->lang, ", "), part);
+    description->text = part;
 }
 
 static const char *title_of(const Description *description, SectionKind section) {
@@ -132,6 +132,7 @@ const char *describe_cell(const Level *level, const Screen *screen, Cell cell, L
     if (level->screens.count > 1)
         name = arena_format(level->arena, "%s%s", name,
                             arena_format(level->arena, TR(lang, " on screen %d"), screen->index));
-    return description.text ? arena_format(level->arena, TR(lang, "%s: %s"), name, description.text)
-                            : name;
+    if (!description.text)
+        return name;
+    return arena_format(level->arena, TR(lang, "%s: %s"), name, description.text);
 }

@@ -85,15 +85,14 @@ static void write_level(const Output *output, const FileReport *file, Buffer *ou
     Json json = json_for_elements(out);
     json_break_line(&json);
     json_open_array(&json, NULL);
-    json_text(&json, NULL,
-              text_is_printable_ascii(slice_of(file->path))
-                  ? file->path
-                  : text_visible(file->arena, file->path));
+    const bool is_plain = text_is_printable_ascii(slice_of(file->path));
+    json_text(&json, NULL, is_plain ? file->path : text_visible(file->arena, file->path));
     put_figures(&json, audit, file->level);
-    json_text(&json, NULL,
-              figures_tell_goals(file->level)
-                  ? ""
-                  : goals_in_words(file->arena, file->level, output->lang));
+    /* The goals are left out where the figures tell them, which keeps a large page small. */
+    const char *goals = "";
+    if (!figures_tell_goals(file->level))
+        goals = goals_in_words(file->arena, file->level, output->lang);
+    json_text(&json, NULL, goals);
     page_put_screens(&json, file->level);
     json_open_array(&json, NULL);
     FOR_EACH (const Finding, finding, file->findings)

@@ -4,9 +4,9 @@
 #include "reports/formats/csv.h"
 
 static const char *name_of_goal_left(const FileReport *file) {
-    return file->trial->goal_left == NO_GOAL
-               ? NULL
-               : goal_spec(file->level->dialect, file->trial->goal_left).name;
+    if (file->trial->goal_left == NO_GOAL)
+        return NULL;
+    return goal_spec(file->level->dialect, file->trial->goal_left).name;
 }
 
 static void put_steps(Buffer *out, int32_t steps) {

@@ -37,8 +37,11 @@ void baseline_follow_moves(Baseline *baseline, Arena *arena, Slice claims,
         Claim claim;
         memcpy(&claim, claims.data, sizeof claim);
         size_t *last = table_slot(arena, &tried, hash_mix(claim.board, claim.identity));
-        BaselineRow *row = *last ? baseline->rows.items[*last - 1].next_of_board
-                                 : baseline_rows_of_board(baseline, claim.board, claim.identity);
+        BaselineRow *row = NULL;
+        if (*last == 0)
+            row = baseline_rows_of_board(baseline, claim.board, claim.identity);
+        else
+            row = baseline->rows.items[*last - 1].next_of_board;
         for (; row; row = row->next_of_board) {
             *last = (size_t)(row - baseline->rows.items) + 1;
             if (has_left(context, row))

@@ -22,8 +22,9 @@ typedef struct {
 static const char *folder_for_settings(const Plan *plan, const Folder *folder) {
     if (folder->repository)
         return folder->repository;
-    return path_is_within(plan->current_folder, folder->absolute) ? plan->current_folder
-                                                                  : folder->absolute;
+    if (path_is_within(plan->current_folder, folder->absolute))
+        return plan->current_folder;
+    return folder->absolute;
 }
 
 /* The new text is read back, since a line at the end is not valid after every kind of YAML. */

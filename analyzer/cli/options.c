@@ -7,8 +7,9 @@ enum { OPERAND_CODE = 1, MISSING_VALUE_CODE = ':', FIRST_LONG_OPTION = 1000 };
 
 /* If an option is given twice, the last value wins. */
 const char *option_text(const Cli *cli, OptionId option) {
-    return option_given(cli, option) ? cli->values[option].items[cli->values[option].count - 1]
-                                     : NULL;
+    if (!option_given(cli, option))
+        return NULL;
+    return cli->values[option].items[cli->values[option].count - 1];
 }
 
 TypedWord cli_word(const Cli *cli, const char *place, const char *text) {

@@ -44,9 +44,9 @@ Plan *cli_plan(Cli *cli) {
 }
 
 static void add_standard_input(const Cli *cli, Plan *plan) {
-    const char *name = option_given(cli, OPTION_STDIN_NAME)
-                           ? path_tidy(cli->arena, option_text(cli, OPTION_STDIN_NAME))
-                           : "-";
+    const char *name = "-";
+    if (option_given(cli, OPTION_STDIN_NAME))
+        name = path_tidy(cli->arena, option_text(cli, OPTION_STDIN_NAME));
     Buffer *bytes = arena_buffer(cli->arena);
     const OsError error = os_read_all(os_standard(OS_INPUT), MAX_FILE_SIZE + 1, bytes);
     const bool discovers =

@@ -88,9 +88,9 @@ void cli_warn(const Cli *cli, const Plan *plan) {
 
 void cli_open_reports(const Cli *cli, Run *run, const Writer *absent) {
     Plan *plan = run->plan;
-    const Writer *writer = option_given(cli, OPTION_FORMAT)
-                               ? require_writer(cli, slice_of(option_text(cli, OPTION_FORMAT)))
-                               : absent;
+    const Writer *writer = absent;
+    if (option_given(cli, OPTION_FORMAT))
+        writer = require_writer(cli, slice_of(option_text(cli, OPTION_FORMAT)));
     if (writer)
         PUSH(cli->arena, run->streams, stream_open(cli_output(cli, plan, writer, NULL)));
     FOR_EACH (const char *const, value, cli->values[OPTION_OUTPUT])

@@ -104,9 +104,11 @@ void run_settings(Cli *cli) {
         cli->operands.count > 0 ? path_tidy(cli->arena, cli->operands.items[0]) : ".";
     OsKind kind = OS_FILE;
     const bool is_folder = os_kind(path, &kind) == 0 && kind == OS_FOLDER;
-    const Folder *folder =
-        is_folder ? plan_folder(plan, path_absolute(cli->arena, plan->current_folder, path))
-                  : plan_folder_of(plan, path);
+    const Folder *folder = NULL;
+    if (is_folder)
+        folder = plan_folder(plan, path_absolute(cli->arena, plan->current_folder, path));
+    else
+        folder = plan_folder_of(plan, path);
     cli_apply_settings(cli, plan);
     option_severity(cli, OPTION_FAIL_ON, SEVERITY_NEVER, SEVERITY_ERROR);
     const Listing listing = {cli, arena_buffer(cli->arena), folder->settings};

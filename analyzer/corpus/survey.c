@@ -65,27 +65,28 @@ static size_t earlier_with(Arena *arena, HashTable *table, uint64_t key, size_t 
 /* Each level is tried against the closest kind of copy first: the same in all, the same board, and
  * then the same but for a mirror or the colours. */
 static void find_copies(const Corpus *corpus, CorpusFacts *facts) {
-
     HashTable wholes = {0};
     HashTable boards = {0};
     HashTable likenesses = {0};
     for (size_t i = 0; i < corpus->inputs.count; i++) {
         const Profile *profile = &corpus->profiles[i];
-        const size_t same =
-            profile->comparable ? earlier_with(corpus->arena, &wholes, profile->whole, i) : 0;
+        if (!profile->comparable)
+            continue;
+        const size_t same = earlier_with(corpus->arena, &wholes, profile->whole, i);
         if (same) {
             facts[i].same_as = corpus->inputs.items[same - 1].path;
             facts[same - 1].copies++;
-        } else if (profile->comparable) {
-            const size_t same_board = earlier_with(corpus->arena, &boards, profile->board, i);
-            const size_t similar =
-                same_board ? same_board
-                           : earlier_with(corpus->arena, &likenesses, profile->likeness, i);
-            facts[i].similar_to = similar ? corpus->inputs.items[similar - 1].path : NULL;
-            facts[i].same_board = same_board != 0;
-            facts[i].copies = 1;
+            continue;
         }
+        facts[i].copies = 1;
+        size_t similar = earlier_with(corpus->arena, &boards, profile->board, i);
+        facts[i].same_board = similar != 0;
+        if (!similar)
+            similar = earlier_with(corpus->arena, &likenesses, profile->likeness, i);
+        if (similar)
+            facts[i].similar_to = corpus->inputs.items[similar - 1].path;
     }
+    /* Only the first of several copies has counted them all. */
     for (size_t i = 0; i < corpus->inputs.count; i++)
         if (facts[i].same_as)
             facts[i].copies = facts[table_get(&wholes, corpus->profiles[i].whole) - 1].copies;

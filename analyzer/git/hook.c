@@ -69,9 +69,11 @@ static Site inspect(const Git *git, Lang lang, const char *folder, const char *n
     Arena *arena = git->arena;
     Site site = {.arena = arena, .lang = lang, .before = slice_of(SHEBANG), .after = NO_TEXT};
     site.hook.shared = shared;
-    site.hook.path =
-        shared ? arena_format(arena, "%.*s%s", (int)(path_name(folder) - folder), folder, name)
-               : path_join(arena, folder, name);
+    if (shared)
+        site.hook.path =
+            arena_format(arena, "%.*s%s", (int)(path_name(folder) - folder), folder, name);
+    else
+        site.hook.path = path_join(arena, folder, name);
     site.kept = arena_format(arena, "%s" KEPT_SUFFIX, site.hook.path);
     /* pre-commit rewrites its own script at will, but keeps and runs one under this name. */
     if (is_script_of_pre_commit(read_script(&site, site.hook.path)))

@@ -52,9 +52,9 @@ static bool ends_with(const Buffer *buffer, Slice ending) {
 static OsError ask(ObjectReader *reader, Process *process, Slice ending, size_t most) {
     Buffer *answer = &reader->answer;
     answer->size = 0;
-    OsError error = reader->request.failed
-                        ? ENOMEM
-                        : os_write(process->child.input, buffer_slice(&reader->request));
+    OsError error = ENOMEM;
+    if (!reader->request.failed)
+        error = os_write(process->child.input, buffer_slice(&reader->request));
     while (!error && !ends_with(answer, ending)) {
         const size_t before = answer->size;
         error = before > most ? EFBIG : os_read_some(process->child.output, SIZE_MAX, answer);

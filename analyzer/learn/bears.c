@@ -151,9 +151,9 @@ static void choose_sizes(const Family *family, const Evidence *codes, const Piec
                     before[i][s] = smaller;
                 }
             }
-            best[i][s] = has_posture(size_at(s), family->posture)
-                             ? so_far + merit(&codes[code], size_at(s), assumed[code])
-                             : -INFINITY;
+            best[i][s] = -INFINITY;
+            if (has_posture(size_at(s), family->posture))
+                best[i][s] = so_far + merit(&codes[code], size_at(s), assumed[code]);
         }
     }
     int32_t last = 0;

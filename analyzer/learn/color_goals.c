@@ -21,9 +21,10 @@ static bool counts_a_mechanic(const GoalName *name) {
 /* The last digit, or -1 if it cannot number a colour. */
 static int32_t last_digit(const GoalName *name) {
     const Slice text = name->seen.name;
-    const int32_t digit = text.size > 0 ? slice_end(text)[-1] - '0' : -1;
-    return digit >= 0 && digit <= MAX_COLORS && name->judged > 0 && !counts_a_mechanic(name) ? digit
-                                                                                             : -1;
+    if (text.size == 0 || name->judged == 0 || counts_a_mechanic(name))
+        return -1;
+    const int32_t digit = slice_end(text)[-1] - '0';
+    return digit >= 0 && digit <= MAX_COLORS ? digit : -1;
 }
 
 static Slice stem_of(const GoalName *name) {

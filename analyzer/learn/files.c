@@ -44,6 +44,13 @@ static const Extension *extension_of(const Tally *tally, const Input *input) {
     return index ? (const Extension *)tally->items.items[index - 1] : NULL;
 }
 
+/* An empty extension stands for the names that have no dot. */
+static const char *extension_pattern(Arena *arena, Slice extension) {
+    if (extension.size == 0)
+        return "(?<![^/])[^./]+";
+    return arena_format(arena, "[^/]%s", literal_pattern(arena, extension));
+}
+
 /* Backups and documents that quote a level are few, or say by their name what they are. */
 static const char *choose_extensions(const Study *study, const Tally *tally, bool *all_default) {
     size_t most = 0;
@@ -62,10 +69,7 @@ static const char *choose_extensions(const Study *study, const Tally *tally, boo
         ((Extension *)*seen)->taken = taken;
         *all_default &= !taken || is_default;
         if (taken)
-            pattern = listed(study->arena, pattern, "|",
-                             name.size > 0 ? arena_format(study->arena, "[^/]%s",
-                                                          literal_pattern(study->arena, name))
-                                           : "(?<![^/])[^./]+");
+            pattern = listed(study->arena, pattern, "|", extension_pattern(study->arena, name));
     }
     return pattern;
 }
@@ -113,9 +117,10 @@ static void write_exclude(Study *study, const Tally *tally) {
             continue;
         size_t *naming =
             table_slot(study->arena, &level_folders, hash_mix((uintptr_t)input->folder, 0));
+        /* One level without a number is enough to show that the folder's names are free. */
+        const bool is_numbered = strpbrk(path_name(input->path), "0123456789") != NULL;
         if (*naming != FREELY_NAMED_LEVELS)
-            *naming = strpbrk(path_name(input->path), "0123456789") ? NUMBERED_LEVELS
-                                                                    : FREELY_NAMED_LEVELS;
+            *naming = is_numbered ? NUMBERED_LEVELS : FREELY_NAMED_LEVELS;
     }
     OsReader *reader = arena_reader(study->arena);
     VECTOR(const Input *) others = {0};

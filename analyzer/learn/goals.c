@@ -103,10 +103,10 @@ static int64_t score(const Study *study, const Goals *goals, const GoalName *nam
      * levels with the name have the mechanic than other levels do. */
     const int64_t exact = percent(name->exact[kind], files);
     const int64_t frequency = percent(name->present[kind], goals->with_mechanic[kind]);
-    const int64_t elsewhere =
-        files < goals->levels
-            ? percent(goals->with_mechanic[kind] - name->present[kind], goals->levels - files)
-            : 100;
+    int64_t elsewhere = 100;
+    if (files < goals->levels)
+        elsewhere =
+            percent(goals->with_mechanic[kind] - name->present[kind], goals->levels - files);
     const int64_t lift = percent(name->present[kind], files) - elsewhere;
     const bool together = files >= (size_t)2 * FEWEST_FILES && frequency >= FREQUENT_PERCENT &&
                           lift >= LIFT_PERCENT &&

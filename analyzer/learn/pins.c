@@ -67,10 +67,11 @@ static void write_setting(const Study *study, Buffer *out, OpenSetting setting) 
         if (pinned->name && first)
             buffer_format(out, "  %s:\n", setting_name(setting));
         first = false;
-        const char *line =
-            pinned->name
-                ? arena_format(study->arena, "    %s: %s", pinned->name, pinned->value)
-                : arena_format(study->arena, "  %s: %s", setting_name(setting), pinned->value);
+        const char *line = NULL;
+        if (pinned->name)
+            line = arena_format(study->arena, "    %s: %s", pinned->name, pinned->value);
+        else
+            line = arena_format(study->arena, "  %s: %s", setting_name(setting), pinned->value);
         buffer_format(out, "%-*s # %s\n", COMMENT_COLUMN, line, pinned->evidence);
     }
 }

@@ -90,8 +90,9 @@ static void load_baseline(void *context) {
                    .isolated = plan->isolated,
                    .baseline = path};
     plan_begin(plan);
-    const char *folder = loaded->settings->folder ? loaded->settings->outermost_folder
-                                                  : path_parent(plan->arena, path);
+    const char *folder = path_parent(plan->arena, path);
+    if (loaded->settings->folder)
+        folder = loaded->settings->outermost_folder;
     loaded->baseline = plan_folder(plan, folder)->baseline;
     plan_add_path(plan, folder, false);
     find_moves(plan, NULL, 1);

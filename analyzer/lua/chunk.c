@@ -111,8 +111,9 @@ static int protect(const LuaCall *call, const Chunk *chunk, Outcome *outcome, lu
 }
 
 static const char *error_on_top(const LuaCall *call, lua_State *lua) {
-    return lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1)
-                                            : TR(call->lang, "the code raised an error");
+    if (lua_type(lua, -1) == LUA_TSTRING)
+        return lua_tostring(lua, -1);
+    return TR(call->lang, "the code raised an error");
 }
 
 static _Noreturn void fail(const LuaCall *call, const Chunk *chunk, int status) {

@@ -87,10 +87,10 @@ _Noreturn void fail_with_syntax(const LuaCall *call, const Chunk *chunk, const c
     for (int32_t i = 0; chunk->type == CHUNK_SCRIPT && i < line; i++)
         slice_split(&rest, '\n', &code);
     const char *cause = likely_cause(call, code, reason);
-    fail_at(call, chunk, line,
-            cause ? cause
-                  : arena_format(call->arena, TR(call->lang, "this is not valid Lua: %s"),
-                                 text_visible(call->arena, reason.data)));
+    if (!cause)
+        cause = arena_format(call->arena, TR(call->lang, "this is not valid Lua: %s"),
+                             text_visible(call->arena, reason.data));
+    fail_at(call, chunk, line, cause);
 }
 
 static const char *const other_names[] = {

@@ -140,8 +140,9 @@ OsError os_reader_read(OsReader *reader, const char *path, OsKind listed, size_t
     if (reader->handle.handle <= 0)
         return os_read_file(path, listed, most, &reader->bytes);
     const OsError error = os_begin_reading(path, listed, &reader->bytes);
-    return error ? error
-                 : read_from((int)reader->handle.handle, slice_end(folder), most, &reader->bytes);
+    if (error)
+        return error;
+    return read_from((int)reader->handle.handle, slice_end(folder), most, &reader->bytes);
 }
 
 void os_reader_free(OsReader *reader) {
@@ -154,9 +155,9 @@ static OsKind kind_of_entry(DIR *folder, const struct dirent *entry) {
     struct stat status;
     if (entry->d_type != DT_UNKNOWN)
         return kind_of((mode_t)DTTOIF(entry->d_type));
-    return fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0
-               ? kind_of(status.st_mode)
-               : OS_UNKNOWN;
+    if (fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return OS_UNKNOWN;
+    return kind_of(status.st_mode);
 }
 
 struct OsListing {

@@ -158,11 +158,10 @@ static OsError spawn(const OsCommand *command, const Strings *environment, int i
     error = posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     if (!error)
         error = posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    if (!error)
-        error = command->with_errors
-                    ? posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO)
-                    : posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null",
-                                                       O_WRONLY, 0);
+    if (!error && command->with_errors)
+        error = posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
+    if (!error && !command->with_errors)
+        error = posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     if (!error)
         error = posix_spawnp(process, command->arguments[0], &actions, NULL,
                              (char *const *)command->arguments, (char *const *)environment->items);

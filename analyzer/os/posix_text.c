@@ -7,8 +7,9 @@ OsError os_convert(Arena *arena, OsConversion conversion, Slice text, Slice *con
     /* No character grows to more than twice its size, in either direction. */
     size_t room = 2 * text.size;
     char *const start = arena_alloc(arena, room + 1);
-    iconv_t converter = conversion == FROM_GB18030 ? iconv_open("UTF-8", "GB18030")
-                                                   : iconv_open("GB18030", "UTF-8");
+    const char *source = conversion == FROM_GB18030 ? "GB18030" : "UTF-8";
+    const char *target = conversion == FROM_GB18030 ? "UTF-8" : "GB18030";
+    iconv_t converter = iconv_open(target, source);
     if (converter == (iconv_t)-1) /* NOLINT(performance-no-int-to-ptr): That is how it fails. */
         return errno == ENOMEM ? ENOMEM : ENOTSUP;
     char *from = (char *)text.data;

@@ -21,10 +21,9 @@ OsError os_read_some(OsStream stream, size_t most, Buffer *into) {
         return ENOMEM;
     DWORD size = 0;
     const size_t room = MIN(MIN(most, into->capacity - into->size), INT32_MAX);
-    const OsError error =
-        ReadFile(handle_of(stream), into->data + into->size, (DWORD)room, &size, NULL)
-            ? 0
-            : last_error();
+    OsError error = 0;
+    if (!ReadFile(handle_of(stream), into->data + into->size, (DWORD)room, &size, NULL))
+        error = last_error();
     into->size += size;
     return error == EPIPE ? 0 : error; /* That is how a pipe ends. */
 }

@@ -204,9 +204,13 @@ OsError os_spawn(Arena *arena, const OsCommand *command, OsChild *child) {
     HANDLE output[2] = {NULL, NULL};
     const bool piped = CreatePipe(&input[0], &input[1], NULL, PIPE_SIZE) &&
                        CreatePipe(&output[0], &output[1], NULL, PIPE_SIZE);
-    const OsError error = piped ? start(program.text, wide_line, environment, input[0], output[1],
-                                        command->with_errors, child)
-                                : last_error();
+    OsError error = 0;
+    if (piped)
+        error = start(program.text, wide_line, environment, input[0], output[1],
+                      command->with_errors, child);
+    else
+        error = last_error();
+    /* The child's ends are closed here in any case, and ours too if it did not start. */
     HANDLE unwanted[] = {input[0], output[1], error ? input[1] : NULL, error ? output[0] : NULL};
     for (size_t i = 0; i < COUNT_OF(unwanted); i++)
         if (unwanted[i])

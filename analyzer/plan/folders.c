@@ -105,9 +105,11 @@ static _Noreturn void fail_without_baseline(const Plan *plan, const char *absolu
 static void load_baseline(Plan *plan, Baseline *baseline, const char *absolute, bool from_disk) {
     Buffer *bytes = arena_buffer(plan->arena);
     const size_t most = MAX_BASELINE_SIZE + 1;
-    const OsError error = !from_disk
-                              ? read_source(plan, absolute, plan->baseline != NULL, most, bytes)
-                              : os_read_file(absolute, OS_UNKNOWN, most, bytes);
+    OsError error = 0;
+    if (from_disk)
+        error = os_read_file(absolute, OS_UNKNOWN, most, bytes);
+    else
+        error = read_source(plan, absolute, plan->baseline != NULL, most, bytes);
     if (error == ENOENT && !plan->creates_baseline)
         fail_without_baseline(plan, absolute);
     if (error && error != ENOENT)
@@ -205,18 +207,24 @@ bool plan_has_entered(const Plan *plan, const char *absolute) {
     return known_folder(plan, absolute) != NULL;
 }
 
+/* These are the values in settings_by_folder. From FIRST_SETTINGS on, they count plan->settings. */
+enum { NOT_LOOKED_FOR, NO_SETTINGS, FIRST_SETTINGS };
+
 /* Settings are read once, however many folders lie under them. */
 static const Settings *settings_in(Plan *plan, const char *absolute) {
     if (plan->isolated || plan->config)
         return NULL;
     size_t *slot =
         table_slot(plan->arena, &plan->settings_by_folder, hash_bytes(slice_of(absolute)));
-    /* The slot holds 1 for a folder with no settings, and otherwise their index plus 2. */
-    if (*slot == 0)
-        *slot = load_settings(plan, path_join(plan->arena, absolute, SETTINGS_FILE), true)
-                    ? plan->settings.count + 1
-                    : 1;
-    return *slot > 1 ? plan->settings.items[*slot - 2] : NULL;
+    if (*slot == NOT_LOOKED_FOR) {
+        const char *path = path_join(plan->arena, absolute, SETTINGS_FILE);
+        *slot = NO_SETTINGS;
+        if (load_settings(plan, path, true))
+            *slot = FIRST_SETTINGS + plan->settings.count - 1;
+    }
+    if (*slot == NO_SETTINGS)
+        return NULL;
+    return plan->settings.items[*slot - FIRST_SETTINGS];
 }
 
 /* A folder inherits its parent's settings, but not across the root of a repository. */

@@ -102,17 +102,17 @@ static bool is_target(const Plan *plan, Arena *arena, const char *path) {
 
 static const char *find_objection(const Plan *plan, Arena *arena, const char *path,
                                   TargetKind kind) {
+    const char *const holds_settings =
+        N_("%s holds settings or a baseline, and will not be overwritten");
     if (kind == TARGET_FIXED_LEVEL)
-        return is_source(plan, path)
-                   ? N_("%s holds settings or a baseline, and will not be overwritten")
-                   : NULL;
+        return is_source(plan, path) ? holds_settings : NULL;
     if (is_target(plan, arena, path))
         return N_("two reports cannot both go to %s");
     if (kind == TARGET_REPORT && (is_baseline(plan, arena, path) || is_source(plan, path)))
-        return N_("%s holds settings or a baseline, and will not be overwritten");
+        return holds_settings;
     FOR_EACH (const Settings *const, settings, plan->settings)
         if ((*settings)->path && os_same_file((*settings)->path, path))
-            return N_("%s holds settings or a baseline, and will not be overwritten");
+            return holds_settings;
     if (is_level(plan, arena, path))
         return N_("%s is a level, and will not be overwritten with a report");
     return NULL;
@@ -120,9 +120,9 @@ static const char *find_objection(const Plan *plan, Arena *arena, const char *pa
 
 const char *guard_objection(const Plan *plan, Arena *arena, const char *path, TargetKind kind) {
     const char *objection = find_objection(plan, arena, path, kind);
-    return objection
-               ? arena_format(arena, translate(plan->lang, objection), text_visible(arena, path))
-               : NULL;
+    if (!objection)
+        return NULL;
+    return arena_format(arena, translate(plan->lang, objection), text_visible(arena, path));
 }
 
 void guard_target(Plan *plan, const char *path, TargetKind kind) {

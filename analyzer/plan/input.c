@@ -46,9 +46,11 @@ OsError input_read(const Input *input, Arena *arena, OsReader *reader, Slice *by
     /* One byte past the limit is enough to show that a file is too large. */
     const size_t most = MAX_FILE_SIZE + 1;
     const Store *store = input->folder->plan->store;
-    const OsError error =
-        store ? store_read_file(store, arena, input_absolute(arena, input), most, &reader->bytes)
-              : os_reader_read(reader, input->path, (OsKind)input->listed, most);
+    OsError error = 0;
+    if (store)
+        error = store_read_file(store, arena, input_absolute(arena, input), most, &reader->bytes);
+    else
+        error = os_reader_read(reader, input->path, (OsKind)input->listed, most);
     *bytes = buffer_slice(&reader->bytes);
     return error;
 }

@@ -80,10 +80,14 @@ static void walk(Plan *plan, const char *path, const char *absolute, const Folde
         return;
     }
     const OsEntries entries = listing.entries;
-    const Folder *folder =
-        parent ? plan_listed_folder(plan, parent, absolute, has_entry(&entries, SETTINGS_FILE),
-                                    has_entry(&entries, ".git"))
-               : plan_folder(plan, absolute);
+    /* Below the first folder, the listing already says whether there are settings or a repository.
+     */
+    const Folder *folder = NULL;
+    if (parent)
+        folder = plan_listed_folder(plan, parent, absolute, has_entry(&entries, SETTINGS_FILE),
+                                    has_entry(&entries, ".git"));
+    else
+        folder = plan_folder(plan, absolute);
     if (entries.count == 0)
         warn_of_absent_submodule(plan, folder);
     if (plan->inputs.capacity == 0 && entries.count > 0)

@@ -152,9 +152,9 @@ static int32_t points_for_match(const Outlook *outlook, CellIndex from, CellInde
     for (int32_t i = 0; i < NEAR_ROWS; i++)
         packed |= (uint32_t)((uint64_t)match[i] << MIDDLE >> col_of(to) & 0x1F) << (NEAR_ROWS * i);
     int32_t points = outlook->points[to];
-    int32_t extra = plane_has(&outlook->special, from)
-                        ? points_for_special(outlook, game->things[from], to)
-                        : 0;
+    int32_t extra = 0;
+    if (plane_has(&outlook->special, from))
+        extra = points_for_special(outlook, game->things[from], to);
     bool on_carpet = plane_has(&game->carpet, to);
     for (; packed != 0; packed &= packed - 1) {
         const int32_t index = __builtin_ctz(packed);

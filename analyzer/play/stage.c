@@ -54,9 +54,9 @@ static Thing thing_for_symbol(const Staging *staging, Value symbol) {
     note_gap(staging, GAP_GHOST, symbol_is == SYMBOL_GHOST);
     if (kind == THING_GEM)
         return gem_of(symbol_is < SYMBOL_RANDOM ? symbol : NO_COLOR);
-    return kind == THING_NONE
-               ? NO_THING
-               : (Thing){(uint8_t)kind, NO_COLOR, NO_COLOR, (uint8_t)symbol_layers(symbol)};
+    if (kind == THING_NONE)
+        return NO_THING;
+    return (Thing){(uint8_t)kind, NO_COLOR, NO_COLOR, (uint8_t)symbol_layers(symbol)};
 }
 
 /* A colour ball needs no gem under it. Any other tool is lost without one. */

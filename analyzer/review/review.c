@@ -49,9 +49,10 @@ static void review_one(Worker *worker) {
 
 static void note_failure(Worker *worker) {
     const Review *review = worker->parallel->context;
-    buffer_format(&worker->batch->channels[MESSAGE_CHANNEL], "levellint: %s\n",
-                  worker->arena.failure ? worker->arena.failure
-                                        : error_reason(review->lang, ENOMEM));
+    const char *reason = worker->arena.failure;
+    if (!reason)
+        reason = error_reason(review->lang, ENOMEM);
+    buffer_format(&worker->batch->channels[MESSAGE_CHANNEL], "levellint: %s\n", reason);
     worker->batch->totals.problems++;
     worker->batch->stop = worker->matcher.failed != NULL;
 }
@@ -62,9 +63,8 @@ static bool flush(void *context, Batch *batch) {
     Review *review = context;
     progress_clear(review->progress);
     Buffer *joined = &(Buffer){0};
-    Slice rest = batch->channels[REPORT_CHANNEL].failed
-                     ? NO_TEXT
-                     : buffer_slice(&batch->channels[REPORT_CHANNEL]);
+    const Buffer *reports = &batch->channels[REPORT_CHANNEL];
+    Slice rest = reports->failed ? NO_TEXT : buffer_slice(reports);
     for (Record level; record_next(&rest, &level);) {
         if (review->markdown &&
             review->bytes_written + joined->size + level.text.size > MOST_MARKDOWN)
@@ -72,7 +72,7 @@ static bool flush(void *context, Batch *batch) {
         else
             buffer_add(joined, level.text);
     }
-    if (joined->failed || batch->channels[REPORT_CHANNEL].failed)
+    if (joined->failed || reports->failed)
         review->error = ENOMEM;
     put(review, buffer_slice(joined));
     buffer_free(joined);

@@ -23,18 +23,20 @@ NamedFile read_named_file(const NodeReader *reader, const FileReader *files, con
     NamedFile file = {.absolute = path_absolute(arena, reader->folder, written)};
     const char *origin_folder =
         arena_string(arena, slice_between(node->origin, path_name(node->origin)));
-    file.shown = text_visible(arena, path_is_absolute(written)
-                                         ? written
-                                         : arena_format(arena, "%s%s", origin_folder, written));
+    /* Messages show a relative path from where they show the settings file. */
+    const char *shown = written;
+    if (!path_is_absolute(written))
+        shown = arena_format(arena, "%s%s", origin_folder, written);
+    file.shown = text_visible(arena, shown);
 
     /* A mistake in a file is quoted, so settings must not be able to name just any file. */
     const Slice ending = slice_of(path_extension(written));
     if (!slice_is(ending, extension) && !slice_is(ending, other_extension))
         node_fail(reader, node, N_("this must name a file that ends in %s"), extension);
     Buffer *bytes = arena_buffer(arena);
-    const OsError error =
-        files->read ? files->read(files->context, file.absolute, MAX_SETTINGS_SIZE + 1, bytes)
-                    : ENOENT;
+    OsError error = ENOENT;
+    if (files->read)
+        error = files->read(files->context, file.absolute, MAX_SETTINGS_SIZE + 1, bytes);
     if (error)
         node_fail(reader, node, N_("cannot read %s: %s"), file.shown,
                   error_reason(reader->lang, error));

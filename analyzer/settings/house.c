@@ -165,9 +165,9 @@ static const Rule *read_house_rule(const NodeReader *reader, HouseReading *readi
                   name->text);
     if (has_pattern)
         house->section = read_section(reader, &reading->settings->dialect, fields[FIELD_SECTION]);
-    const Severity severity = fields[FIELD_SEVERITY] ? read_severity(reader, fields[FIELD_SEVERITY],
-                                                                     SEVERITY_OFF, SEVERITY_ERROR)
-                                                     : SEVERITY_ERROR;
+    Severity severity = SEVERITY_ERROR;
+    if (fields[FIELD_SEVERITY])
+        severity = read_severity(reader, fields[FIELD_SEVERITY], SEVERITY_OFF, SEVERITY_ERROR);
     return house_rule_make(reader->arena, name->text, severity, house);
 }
 

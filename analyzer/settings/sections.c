@@ -109,12 +109,13 @@ static SectionSpec *read_own(const NodeReader *reader, const Dialect *dialect, T
     static const Shape shapes[] = {SHAPE_OPAQUE, SHAPE_GRID, SHAPE_LIST};
     if (!fields[FIELD_KIND])
         word_fail(name, N_("the section `%s` needs a `kind`: grid, list or opaque"), name.text);
+    const char *title = name.text;
+    if (fields[FIELD_TITLE])
+        title = text_visible(reader->arena, node_text(reader, fields[FIELD_TITLE]));
     SectionSpec *spec = NEW(reader->arena, SectionSpec);
     *spec = (SectionSpec){
         .name = name.text,
-        .title = fields[FIELD_TITLE]
-                     ? text_visible(reader->arena, node_text(reader, fields[FIELD_TITLE]))
-                     : name.text,
+        .title = title,
         .glyph = choose_glyph(reader->arena, dialect, name.text),
         .shape = shapes[node_choice(reader, fields[FIELD_KIND], kinds, COUNT_OF(kinds))],
         .highest = HIGHEST_VALUE,

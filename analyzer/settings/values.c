@@ -51,9 +51,10 @@ bool is_plain_name(Slice name) {
         name.size > 0 && name.size <= LONGEST_NAME && name.data[0] != '-' && text_is_utf8(name);
     while (plain && name.size > 0) {
         const int32_t c = text_next(&name);
-        plain = c >= 0x80
-                    ? !character_is_hidden(c)
-                    : is_letter((char)c) || is_digit((char)c) || c == '-' || c == '_' || c == '.';
+        if (c >= 0x80)
+            plain = !character_is_hidden(c);
+        else
+            plain = is_letter((char)c) || is_digit((char)c) || c == '-' || c == '_' || c == '.';
     }
     return plain;
 }

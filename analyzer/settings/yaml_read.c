@@ -83,9 +83,9 @@ static void read_scalar(const Loader *loader, Node *node) {
     const Slice text = {(const char *)loader->event.data.scalar.value,
                         loader->event.data.scalar.length};
     const bool plain = loader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-    node->type = plain && (text.size == 0 || slice_is(text, "~") || slice_is(text, "null"))
-                     ? NODE_EMPTY
-                     : NODE_TEXT;
+    /* YAML reads these as null only if they are not in quotes. */
+    const bool spells_null = text.size == 0 || slice_is(text, "~") || slice_is(text, "null");
+    node->type = plain && spells_null ? NODE_EMPTY : NODE_TEXT;
     node->text = arena_string(loader->reader->arena, text);
 }
 

@@ -53,6 +53,9 @@ typedef enum {
     GROUP_HOUSE
 } RuleGroup;
 
+static_assert(GROUP_CORPUS + 1 == GROUP_PLAY && GROUP_CORPUS + 2 == GROUP_HOUSE,
+              "The groups that find no fault in the level itself come last.");
+
 const char *group_name(RuleGroup group);
 
 struct Rule {

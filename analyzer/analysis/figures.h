@@ -13,6 +13,9 @@ typedef enum {
     FIGURE_SECTION
 } FigureType;
 
+static_assert(FIGURE_CELLS == 2 && FIGURE_SYMBOLS == 4 && FIGURE_SECTION == 5,
+              "Figures of the whole file come first, and the two kinds of mechanic last.");
+
 typedef struct {
     const char *name, *title;
     FigureType type;

@@ -187,6 +187,8 @@ enum { NO_GOAL = NO_NAME, MAX_GOAL_KINDS = GOAL_BUILT_INS + MAX_SECTION_KINDS - 
 
 static_assert(MAX_GOAL_KINDS <= 64, "A set of goals is one 64-bit word.");
 static_assert(GOAL_COLOR == 0, "A colour's number is its kind of goal.");
+static_assert((int)GOAL_SCORE == (int)MAX_COLORS && GOAL_JELLY == GOAL_SCORE + 1,
+              "The colours come before the score, and all that lies on the board after it.");
 
 typedef enum {
     SUPPLY_ENDLESS,

@@ -24,6 +24,7 @@ typedef enum {
 
 static_assert(SYMBOL_KINDS <= 64, "A set of kinds is one 64-bit word.");
 static_assert(SYMBOL_COLOR == 0, "A colour's number is its kind.");
+static_assert((int)SYMBOL_RANDOM == (int)MAX_COLORS, "Only colours come before the random piece.");
 
 #define COLOR_SYMBOLS (BIT(MAX_COLORS) - 1)
 #define FIXED_SYMBOLS                                                                              \

@@ -14,7 +14,7 @@ static Thing spawn(Game *game, CellIndex spawner) {
         if (game->next_drop[script] == drops->count)
             game->next_drop[script] = (uint16_t)drops->first_repeated;
     }
-    if (thing.color == NO_COLOR && thing.kind < THING_BALL)
+    if (is_gem_without_color(thing))
         thing.color = (uint8_t)game_random(game, stage->colors);
     return thing;
 }

@@ -1,7 +1,7 @@
 /* What a wave does to blockers, gems, ice and carpet. */
 #include "play/wave.h"
 
-enum { CLOSED_MUSHROOM = 2, STEPS_OF_A_BONUS = 5 };
+enum { STEPS_OF_A_BONUS = 5 };
 
 static void remove_all(Game *game, ThingKind kind, int32_t detail) {
     for (int32_t row = 0; row < game->stage->rows; row++)
@@ -55,7 +55,7 @@ static void hit_blocker(Game *game, CellIndex place, uint64_t *large_pieces_hit)
     Thing uncovered = thing.kind == THING_OIL ? game->stage->under_oil[place] : NO_THING;
     if (thing.kind == THING_FALLING_OIL)
         uncovered = gem_of(thing.detail);
-    if (uncovered.kind != THING_NONE && uncovered.kind < THING_BALL && uncovered.color == NO_COLOR)
+    if (is_gem_without_color(uncovered))
         uncovered.color = (uint8_t)game_random(game, game->stage->colors);
     put_thing(game, place, uncovered);
 }

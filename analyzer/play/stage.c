@@ -127,17 +127,18 @@ static void place_cell(const Staging *staging, Cell cell) {
         game->carpet_cells++;
         plane_add(&game->carpet, place);
     }
+    /* Ice and carpet also lie under a large piece, which is placed as a whole. */
     if (cells_has(&staging->screen->layout->solid, cell))
         return;
     Thing thing = thing_in_cell(staging, cell);
     if (thing.kind == THING_MUSHROOM) {
-        thing.layers = MIN(thing.layers, 2);
-        game->closed_mushrooms += thing.layers == 2;
+        thing.layers = MIN(thing.layers, CLOSED_MUSHROOM);
+        game->closed_mushrooms += thing.layers == CLOSED_MUSHROOM;
     } else {
         thing = cover_with_oil(staging, cell, thing);
     }
     put_thing(game, place, thing);
-    if (thing.kind != THING_NONE && thing.kind < THING_BALL && thing.color == NO_COLOR)
+    if (is_gem_without_color(thing))
         plane_add(&stage->random_colors, place);
 }
 
@@ -169,6 +170,7 @@ static void place_large_pieces(const Staging *staging) {
         const bool is_cake = piece->section == SECTION_SYMBOL;
         const SectionSpec *spec = staging->level->dialect->sections[piece->section];
         const uint8_t index = (uint8_t)solid_count++;
+        /* The codes of one size count its layers, from one upwards. All its cells share them. */
         game->large_layers[index] =
             (uint8_t)(is_cake ? CAKE_LAYERS : 1 + (piece->code - 1) % spec->codes_a_size);
         const CellSet cells =
@@ -209,6 +211,9 @@ static void read_scripts(const Staging *staging) {
         PUSH(staging->level->arena, stage->scripts, drops);
     }
 }
+
+static_assert(SECTION_CHARGE_NEED + 3 == SECTION_CHARGE_PRICE,
+              "The four charge sections stand together.");
 
 /* A section that is there but empty changes no game, and is no gap. */
 static void note_sections(const Staging *staging) {

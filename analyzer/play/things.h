@@ -14,8 +14,7 @@ typedef enum {
     THING_BALL,
     THING_X,
     THING_Y,
-    FIRST_BLOCKER,
-    THING_STONE = FIRST_BLOCKER,
+    THING_STONE,
     THING_STONE_OIL,
     THING_CHOCOLATE,
     THING_BOTTLE,
@@ -34,8 +33,15 @@ typedef enum {
 } ThingKind;
 
 static_assert(THING_KINDS <= 32, "A set of kinds is one 32-bit word.");
+static_assert(THING_GEM == THING_NONE + 1 && THING_BALL == THING_GEM + 4 &&
+                  THING_X == THING_BALL + 1,
+              "The four kinds of gem come first, then the ball, and then what goals can count.");
+static_assert(THING_WALL + 1 == THING_KINDS, "A search through the rows ends at the wall.");
 
 enum { NO_COLOR = MAX_COLORS };
+
+/* A mushroom has this many layers while it is closed, and one once it is open. */
+enum { CLOSED_MUSHROOM = 2 };
 
 typedef struct {
     uint8_t kind;
@@ -62,6 +68,11 @@ extern const ThingRule thing_rules[THING_KINDS];
 ThingKind thing_of_symbol(SymbolKind symbol);
 /* Returns THING_WALL for a section that no kind stands for. */
 ThingKind thing_of_section(SectionKind section);
+
+/* A gem that the level leaves random gets its colour only during a game. */
+static inline bool is_gem_without_color(Thing thing) {
+    return thing.kind >= THING_GEM && thing.kind < THING_BALL && thing.color == NO_COLOR;
+}
 
 static inline bool is_collectible(ThingKind kind) {
     return kind == THING_X || kind == THING_Y;

@@ -13,6 +13,9 @@ enum {
     FIELD_TITLE,
     FIELDS
 };
+static_assert(FIELD_VALUES + 5 == FIELD_CELLS,
+              "The five fields of a grid stand before that of a list.");
+
 static const char *const field_names[FIELDS] = {"kind",   "values",          "empty",
                                                 "packed", "replaces-symbol", "fixed",
                                                 "cells",  "moves-pieces",    "title"};

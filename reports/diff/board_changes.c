@@ -123,7 +123,8 @@ static void tell_entry(Comparing *comparing, const Screen *screen, const Layer *
     if (layer->section->kind == SECTION_FROM)
         add_change(writer,
                    added ? N_("portal added from %s to %s") : N_("portal removed from %s to %s"),
-                   last, first);
+                   place_of(comparing, screen, entry->cells[PORTAL_ENTRANCE]),
+                   place_of(comparing, screen, entry->cells[PORTAL_EXIT]));
     else if (layer->spec->cells > 1)
         add_change(writer,
                    added ? N_("%s added between %s and %s") : N_("%s removed between %s and %s"),

@@ -48,6 +48,8 @@ static void check_unreadable(Check *check) {
         advise(check, N_("write digits only; if this key means something else, name the right one "
                          "under `config-keys` in levellint.yaml"));
     }
+    /* Missing keys share one finding. It covers each of them, so that a baseline notices one more.
+     */
     const char *missing = missing_keys(check);
     if (!missing)
         return;

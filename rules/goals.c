@@ -243,6 +243,8 @@ static const char *misspelt_source(const Check *check, const Goal *goal) {
     return NULL;
 }
 
+/* The analysis has given the verdict. If it rests on an open setting, the finding is only a
+ * warning. */
 static void check_supply(Check *check) {
     FOR_EACH (const Goal, goal, check->level->goals) {
         if (goal->verdict != GOAL_EXCEEDS_SUPPLY)

@@ -155,6 +155,8 @@ static void check_cascades_across(Check *check, const Screen *screen,
     }
 }
 
+/* A spawner of one colour matches by itself if three of its pieces can stack up. The others are
+ * gathered by colour, since they may still match side by side. */
 static void check_cascades(Check *check, const Screen *screen) {
     const Layer *scripts = screen->layers[SECTION_SCRIPT];
     CellSet fed[MAX_COLORS] = {NO_CELLS};

@@ -89,6 +89,7 @@ static int gravest_first(const void *left, const void *right) {
     return strcmp(a->rule, b->rule);
 }
 
+/* Workers count each level apart, so the counts are added up here before they can be sorted. */
 static void end_rules(Output *output, const Totals *totals, Buffer *out) {
     (void)totals;
     RuleCounts counts = {0};

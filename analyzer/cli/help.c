@@ -26,6 +26,8 @@ static void put_entry(const Cli *cli, Buffer *out, const char *term, const char 
     buffer_wrapped(out, translate(cli->lang, help), TERM_WIDTH, PAGE_WIDTH);
 }
 
+/* The program's own help is that of `check`, the default command, with the list of commands added.
+ */
 static void put_help(const Cli *cli, Buffer *out, CommandId id, bool with_commands) {
     const bool color = cli_color(cli, OS_OUTPUT);
     buffer_wrapped(out, translate(cli->lang, with_commands ? about : commands[id].help), 0,

@@ -110,6 +110,7 @@ void run_settings(Cli *cli) {
     else
         folder = plan_folder_of(plan, path);
     cli_apply_settings(cli, plan);
+    /* The value is not needed yet. A wrong one must be refused before it is listed. */
     option_severity(cli, OPTION_FAIL_ON, SEVERITY_NEVER, SEVERITY_ERROR);
     const Listing listing = {cli, arena_buffer(cli->arena), folder->settings};
     buffer_format(listing.out, TR(cli->lang, "# Settings for `%s`; settings file: %s\n"),

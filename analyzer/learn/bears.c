@@ -196,6 +196,8 @@ static bool choose_anchor(Study *study, const Bears *bears) {
     return lead > 0;
 }
 
+/* The sizes are chosen a family at a time, since each bear must be larger than the one before it.
+ */
 static void conclude(Study *study, void *state) {
     const Bears *bears = state;
     if (bears->seen.files < FEWEST_FILES) {
@@ -214,6 +216,7 @@ static void conclude(Study *study, void *state) {
     size_t written = 0;
     for (size_t code = 0; code < BEAR_KINDS; code++)
         written += pin_size(study, code, &codes[code], sizes[code]);
+    /* Without this line, the codes that are not listed would be pinned at their assumed sizes. */
     if (written > 0 && written < BEAR_KINDS)
         pin(study, SETTING_BEAR_SIZES, "others", "open",
             TR(study->lang, "too few levels have the other bears"));

@@ -103,6 +103,8 @@ static void watch_extras(Study *study, void *state, const Level *level) {
     }
 }
 
+/* A value that is common is taken to be one that the game knows. A rare one may be a slip, and is
+ * only mentioned. */
 static void conclude_tally(Study *study, const Tally *tally, OpenSetting setting) {
     const char *common = NULL;
     const char *evidence = NULL;

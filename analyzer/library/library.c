@@ -188,6 +188,7 @@ static void check(void *context) {
         .lang = settings->lang,
         .lowest = (Severity)MAX(LEVELLINT_NOTE, MIN(checking->lowest, LEVELLINT_ERROR))};
     Checked *checked = check_level(arena, &checking->matcher, &request);
+    /* Known findings are marked before the list is capped, so that they cannot hide a new one. */
     if (loaded->baseline && absolute) {
         BaselineMatch match;
         checked = check_without_cap(checked);

@@ -17,6 +17,7 @@ void put_diagnostic(Json *json, const Analysis *analysis, const Finding *finding
               arena_format(analysis->arena, "%s\n%s%s", finding->message,
                            TR(analysis->lang, "help: "), finding->help));
     json_open_array(json, "relatedInformation");
+    /* The first label is the diagnostic's own range. */
     for (size_t i = 1; i < finding->label_count; i++) {
         json_open_object(json, NULL);
         json_open_object(json, "location");

@@ -65,6 +65,8 @@ static void put_sections_in(Json *json, const Inquiry *inquiry, ptrdiff_t screen
     }
 }
 
+/* A client that can nest symbols gets each screen's sections as its children. Any other gets them
+ * after it, in one flat list. */
 void answer_symbols(Json *json, const Inquiry *inquiry) {
     const Tree *tree = &inquiry->level->tree;
     const bool nests = inquiry->server->nests_symbols;

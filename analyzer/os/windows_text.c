@@ -58,6 +58,8 @@ const wchar_t *widen_path(WidePath *wide, const char *path) {
     return wide->text;
 }
 
+/* The rest of the program knows errors by their errno values, so that each has one message on every
+ * system. */
 OsError last_error(void) {
     switch (GetLastError()) {
     case ERROR_FILE_NOT_FOUND:

@@ -12,6 +12,8 @@ static void hold(Buffer *out, uint32_t tag, const char *text) {
     record_add(out, tag, (Slice){text, strlen(text) + 1});
 }
 
+/* Matches are held until the run ends, since a table's columns are as wide as their widest cell. A
+ * level that cannot be judged is held too, so that it is not left out in silence. */
 static void hold_match(const Output *output, const Result *result, Buffer *out) {
     const FileReport *file = &result->report;
     const Question *question = query_question(output->state, file->level);

@@ -200,6 +200,7 @@ static void read_word(const NodeReader *reader, Dialect *dialect, OpenSetting se
     }
 }
 
+/* A setting that is given is pinned, even if it only repeats what we assume. */
 static void read_setting(const NodeReader *reader, Dialect *dialect, OpenSetting setting,
                          const FormatValue *value) {
     switch (setting) {

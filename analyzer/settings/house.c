@@ -157,6 +157,7 @@ static const Rule *read_house_rule(const NodeReader *reader, HouseReading *readi
     if (fields[FIELD_WHEN] || fields[FIELD_EXPECT] || fields[FIELD_SCRIPT])
         read_lua(reader, reading, fields, house);
     const bool has_pattern = house->forbid || house->require;
+    /* A rule with nothing to check would pass every level, so it is refused. */
     if (has_pattern != (fields[FIELD_SECTION] != NULL) ||
         (!has_pattern && house->bounds.count == 0 && !house->expect && !house->script))
         node_fail(reader, name,

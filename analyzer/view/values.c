@@ -87,6 +87,7 @@ int32_t view_shared_cells(const Level *level, const ViewName *a, const ViewName 
     return count;
 }
 
+/* A count from sections that are not whole would be too low, so none is given. */
 static int32_t measure_boards(const Level *level, const ViewName *name) {
     if (!can_read(level, sections_behind(&name->counted)))
         return VIEW_UNREADABLE;

@@ -105,6 +105,7 @@ static Fact fact_of_goal(Arena *arena, Lang lang, const Level *level, const Goal
 
 static Facts gather_facts(Arena *arena, Lang lang, const Level *level) {
     Facts facts = {0};
+    /* A limit of 0 means the same as none, so it is no fact. */
     for (ConfigKey key = KEY_COLOR; key < CONFIG_KEYS; key++) {
         const ConfigValue *value = &level->config.values[key];
         if (value->number > 0 || value->state == CONFIG_NO_NUMBER ||
@@ -157,6 +158,7 @@ static void describe_facts(const ChangeWriter *writer, const Level *before, cons
     }
 }
 
+/* Screens are compared in their order. One that only one side has shows in their number alone. */
 LevelChanges *describe_changes(Arena *arena, Lang lang, const Level *before, const Level *after) {
     LevelChanges *changes = arena_alloc(arena, sizeof *changes);
     changes->sentences = (Strings){0};

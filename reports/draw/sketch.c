@@ -115,6 +115,7 @@ void draw_sketch(Buffer *out, const Sketch *sketch) {
     const bool has_bars = screen_has(screen, SECTION_BAR);
     Opening openings[OPENINGS];
     size_t width = CELL_WIDTH;
+    /* All cells are as wide as the one with the most signs, so that the columns line up. */
     if (sketch->with_flow) {
         find_openings(screen, openings);
         char signs[OPENINGS];

@@ -12,6 +12,7 @@ static void put_cells(Json *json, const Finding *finding) {
     json_close(json);
 }
 
+/* Every member is always there, as null if need be, so that scripts need not test for it. */
 static void put_finding(Json *json, const FileReport *file, const Finding *finding) {
     json_break_line(json);
     json_open_object(json, NULL);

@@ -118,6 +118,7 @@ static void put_titles(Json *json, Lang lang, const char *title) {
     json_text(json, "otherTitle", translate(lang == LANG_ZH ? LANG_EN : LANG_ZH, title));
 }
 
+/* Levels refer to columns and rules by their index, so each is described only once, here. */
 static void put_descriptions(Json *json, const Output *output) {
     const Audit *audit = output->state;
     json_open_array(json, "columns");

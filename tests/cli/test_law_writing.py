@@ -58,11 +58,15 @@ class Guard(Case):
 
 @posix_only
 class Interruptions(Case):
-    def start_blocked(self, *arguments):
-        """The run stalls once its drafts are open, since nobody reads its long report yet."""
+    def start_blocked(self, *arguments, on_hangup=signal.SIG_DFL):
+        """The run stalls once its drafts are open, since nobody reads its long report yet.
+
+        What a hangup does is set here, because a child would otherwise inherit it from whatever started the tests.
+        """
         for i in range(3000):
             self.write(f"levels/{i}.txt", BAD.replace("[map]", "[MAP]"))
-        process = subprocess.Popen([*COMMAND, *arguments], cwd=self.folder, env=ENVIRONMENT, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        process = subprocess.Popen([*COMMAND, *arguments], cwd=self.folder, env=ENVIRONMENT, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+                                   preexec_fn=lambda: signal.signal(signal.SIGHUP, on_hangup))
         self.addCleanup(process.communicate)
         self.addCleanup(process.kill)
         process.stdout.read(1)
@@ -73,7 +77,14 @@ class Interruptions(Case):
             process = self.start_blocked("--fix", "--output", "csv=report.csv")
             self.assertTrue(list(self.folder.glob(".levellint*")))
             process.send_signal(number)
-            self.assertEqual((process.wait(), list(self.folder.rglob(".levellint*"))), (-number, []))
+            self.assertEqual((process.wait(60), list(self.folder.rglob(".levellint*"))), (-number, []))
+
+    def test_a_run_under_nohup_outlives_a_hangup(self):
+        process = self.start_blocked("--output", "csv=report.csv", on_hangup=signal.SIG_IGN)
+        process.send_signal(signal.SIGHUP)
+        process.stdout.read()
+        self.assertEqual(process.wait(60), 1)
+        self.assertIn("levels/2999.txt", self.read("report.csv"))
 
     def while_locked(self, arguments, meanwhile):
         """Holds the lock under which a file is compared and replaced, once the run has read it."""

@@ -39,10 +39,17 @@ PERMISSIVE = -lpcre2-8 -lyaml -ljansson -lutf8proc
 ifdef STATIC
 PERMISSIVE := -Wl,-Bstatic $(PERMISSIVE) -Wl,-Bdynamic -Wl,--exclude-libs,ALL
 endif
+
+# On x86, GCC clears a small struct with `rep stos`, whose slow start costs about 4% of a check.
+# Other compilers and processors have no such option, so it is tried first. That happens late,
+# since `make setup` may only just have installed the compiler.
+CALL_MEMSET = -mstringop-strategy=libcall
+TUNING = $(shell $(CC) $(CALL_MEMSET) -Werror -E -x c /dev/null >/dev/null 2>&1 && echo $(CALL_MEMSET))
+
 DEPENDENCIES = $(PERMISSIVE) -llua5.4 -lcsv -lm
 LIBS = $(DEPENDENCIES) $(LDLIBS)
 COMPILE = $(CC) -std=c11 -Ianalyzer -I. -isystem $(LUA_INCLUDE) $(SYSTEM_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(STRICT)
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SYSTEM_LIBS)
+LINK = $(CC) $(CFLAGS) $(TUNING) $(LDFLAGS) $(SYSTEM_LIBS)
 
 SOURCES = $(filter-out $(OTHER_SYSTEM),$(sort $(wildcard analyzer/*/*.c rules/*.c reports/*.c reports/*/*.c)))
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
@@ -84,7 +91,7 @@ $(BUILD)/packages-found: | $(filter setup,$(MAKECMDGOALS))
 $(BUILD)/objects/%.o: %.c | $(BUILD)/packages-found
 	@mkdir -p $(@D)
 	@echo "  CC $<"
-	@$(COMPILE) -MMD -MP -c -o $@ $<
+	@$(COMPILE) $(TUNING) -MMD -MP -c -o $@ $<
 
 $(BUILD)/embedded/zh_CN.mo: po/zh_CN.po | $(BUILD)/packages-found
 	@msgfmt --check-format --no-hash --endianness=little -o $@ $<

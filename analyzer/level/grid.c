@@ -115,17 +115,6 @@ static void read_row(Layer *layer, int32_t row, Slice line, bool one_column) {
     read_any_row(layer, row, line, one_column);
 }
 
-/* The values of a blank row are never looked at, so they need no copy. */
-static inline void copy_row(Layer *layer, int32_t to, int32_t from) {
-    layer->rows[to].width = layer->rows[from].width;
-    layer->rows[to].wrong_separator = layer->rows[from].wrong_separator;
-    if ((layer->filled.rows[from] | layer->invalid.rows[from]) == 0)
-        return;
-    layer->filled.rows[to] = layer->filled.rows[from];
-    layer->invalid.rows[to] = layer->invalid.rows[from];
-    memcpy(layer->values[to], layer->values[from], sizeof layer->values[to]);
-}
-
 void grid_read(Layer *layer, Arena *arena, bool one_column) {
     layer->row_count = (int32_t)layer->section->line_count;
     const int32_t count = MIN(layer->row_count, MAX_SIDE);
@@ -133,26 +122,15 @@ void grid_read(Layer *layer, Arena *arena, bool one_column) {
         arena_alloc(arena, (size_t)count * (sizeof *layer->rows + sizeof *layer->values));
     layer->values = (void *)(rows + count);
     layer->narrowest = UINT32_MAX;
-    /* Most rows repeat one above them: the last that was blank, or else the last. */
-    Slice model = NO_TEXT;
-    int32_t model_row = 0;
     int32_t index = 0;
     for (const Token *line = layer->section->body; index < count; line++) {
         if (line->type == TOKEN_COMMENT)
             continue;
         const int32_t row = grid_row_of_line(layer, index++);
         rows[row].line = line;
-        if (slice_equal(token_text(line), model)) {
-            copy_row(layer, row, model_row);
-            continue;
-        }
         read_row(layer, row, token_text(line), one_column);
         layer->narrowest = MIN(layer->narrowest, rows[row].width);
         layer->widest = MAX(layer->widest, rows[row].width);
-        if (model.size > 0 && layer->filled.rows[model_row] == 0)
-            continue;
-        model = token_text(line);
-        model_row = row;
     }
 }
 

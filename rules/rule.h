@@ -114,15 +114,7 @@ static inline bool rule_reports_unread_files(const Rule *rule) {
     return rule->on_refusal && !rule->on_level;
 }
 
-static inline bool rule_applies(const Rule *rule, const Level *level) {
-    if (level_is_refused(level))
-        return rule->on_refusal != NULL;
-    return (rule->needs == 0 || (rule->needs & level->traits)) &&
-           (rule->sections == 0 || (rule->sections & level->written)) &&
-           (rule->on_level || !rule->on_refusal);
-}
-
-/* The rule applies to the level. */
+/* The rule must apply to the level, as rules/filter.h decides. */
 void rule_run(const Rule *rule, Check *check);
 /* The whole file of an example that is not prose. */
 const char *example_level(Arena *arena, const Example *example);

@@ -3,9 +3,20 @@
 #include "analysis/analyze.h"
 
 /* A rule's index in the settings' list is how its findings refer back to it. */
+static void run_rule(Checked *checked, Check *check, size_t index) {
+    const Severity severity = checked->severities[index].severity;
+    if (severity < checked->request.lowest)
+        return;
+    const Rule *rule = checked->request.settings->rules.items[index];
+    sink_begin_rule(check->sink, rule->name, (uint32_t)index, severity);
+    check->undecided = false;
+    rule_run(rule, check);
+    if (check->undecided)
+        PUSH(check->arena, checked->undecided, rule);
+}
+
 static void run_rules(Checked *checked, Sink *sink) {
     const Request *request = &checked->request;
-    const Rules *rules = &request->settings->rules;
     Check check = {.level = &checked->level,
                    .file_name = request->file_name ? request->file_name : "",
                    .dialect = checked->level.dialect,
@@ -14,17 +25,9 @@ static void run_rules(Checked *checked, Sink *sink) {
                    .sink = sink,
                    .corpus = request->corpus,
                    .trial = request->trial};
-    for (size_t i = 0; i < rules->count; i++) {
-        const Rule *rule = rules->items[i];
-        if (checked->severities[i].severity < request->lowest ||
-            !rule_applies(rule, &checked->level))
-            continue;
-        sink_begin_rule(sink, rule->name, (uint32_t)i, checked->severities[i].severity);
-        check.undecided = false;
-        rule_run(rule, &check);
-        if (check.undecided)
-            PUSH(check.arena, checked->undecided, rule);
-    }
+    FOR_EACH (const RuleFilter, filter, request->settings->rule_filters)
+        FOR_EACH_BIT (place, rules_that_apply(filter, &checked->level))
+            run_rule(checked, &check, filter->first + (size_t)place);
 }
 
 /* Takes one file through every step. The dialect is given apart from the settings, so that the file

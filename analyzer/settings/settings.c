@@ -55,6 +55,7 @@ Settings *settings_read(Arena *arena, Lang lang, const Choices *choices, const c
     read_format(&files, settings, &choices->sets);
     settings->rules = rules_built_in(arena);
     read_house_rules(&files, settings, &choices->files);
+    settings->rule_filters = rule_filters_of(arena, &settings->rules);
     read_rules(&files, settings, choices);
     return settings;
 }

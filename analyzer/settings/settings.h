@@ -2,7 +2,7 @@
 #ifndef SETTINGS_SETTINGS_H
 #define SETTINGS_SETTINGS_H
 
-#include "rules/rule.h"
+#include "rules/filter.h"
 #include "settings/format_values.h"
 
 #define SETTINGS_FILE "levellint.yaml"
@@ -55,6 +55,7 @@ typedef struct {
     const char *path, *folder; /* These are absolute, and NULL if there is no file. */
     Dialect dialect;
     Rules rules;
+    RuleFilters rule_filters;
     RuleSetting *rule_settings;
     VECTOR(Override) overrides;
     Selection *selections;

@@ -16,6 +16,7 @@ static const Settings *without_masks(const Settings *settings) {
         rules[i].sections = 0;
         pointers[i] = &rules[i];
     }
+    copy.rule_filters = rule_filters_of(arena, &copy.rules);
     return &copy;
 }
 

@@ -30,9 +30,10 @@ def run_once(command: Command, cwd: Path | None) -> float:
     return elapsed * 1000
 
 
-def medians(*commands: Command, cwd: Path | None = None, prepare: Callable[[], object] = os.getpid) -> list[float]:
+def medians(*commands: Command, cwd: Path | None = None, prepare: Callable[[], object] = os.getpid,
+            seconds: float = 3) -> list[float]:
     times: list[list[float]] = [[] for _ in commands]
-    end = time.monotonic() + 3
+    end = time.monotonic() + seconds
     while len(times[0]) < 6 or (time.monotonic() < end and len(times[0]) < 300):
         for command, taken in zip(commands, times):
             prepare()
@@ -53,8 +54,8 @@ def row(*cells: object) -> None:
     print("| " + " | ".join(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells) + " |", flush=True)
 
 
-def ratio(name: str, ours: Command, against: str, theirs: Command, limit: float) -> None:
-    a, b = medians(ours, theirs)
+def ratio(name: str, ours: Command, against: str, theirs: Command, limit: float, seconds: float = 3) -> None:
+    a, b = medians(ours, theirs, seconds=seconds)
     row(name, a, against, b, f"{a / b:.2f}", f"{limit}{'' if a / b <= limit else ', **missed**'}")
 
 
@@ -80,8 +81,9 @@ class Bench:
         for kind, name, limit in [("typical", "typical levels", 1.2), ("every", "levels with every section", 2.2)]:
             for threads, label in [(str(os.cpu_count()), "all cores"), ("1", "one thread")]:
                 ripgrep: Command = ["rg", "--no-ignore-parent", "-j", threads, "-c", "NOMATCH", self.inputs.levels(kind, LARGE)]
+                # These lie close to their limits, so a few seconds of noise would decide the verdict.
                 ratio(f"20,000 {name}, {label}", self.check(kind, LARGE, "-j", threads), "ripgrep", ripgrep,
-                      max(limit, 1.3) if threads == "1" else limit)
+                      max(limit, 1.3) if threads == "1" else limit, seconds=25)
         one = self.inputs.levels("typical", SMALL) / "level_1.txt"
         ratio("one level", [self.program, "check", one], "`cat`", [str(shutil.which("cat")), one], 2.0)
 

@@ -53,9 +53,11 @@ static void report_cannot_exit(Check *check, const Goal *goal, uint64_t symbols)
         screen++;
     const bool placed = cells_any(stranded(screen, symbols));
     const CellSet cells = placed ? stranded(screen, symbols) : screen->flow.spawners;
-    Where where = at_text(check, level->top[SECTION_TARGET], goal->pair.text);
+    Where where;
     if (placed)
         where = at_region(check, screen, SECTION_SYMBOL, &cells);
+    else
+        where = at_text(check, level->top[SECTION_TARGET], goal->pair.text);
     where.place.subject =
         hash_mix(hash_mix(symbols, (uint32_t)goal->pair.number), placed ? cells_hash(&cells) : 0);
     where.goal = goal;

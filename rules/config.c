@@ -110,9 +110,11 @@ static void check_limits(Check *check) {
     if (!limit_is_known(level, KEY_STEP) || !limit_is_known(level, KEY_TIME) ||
         values[KEY_STEP].number > 0 || values[KEY_TIME].number > 0)
         return;
-    Where where = at_section(check, level->config.section);
+    Where where;
     if (values[KEY_STEP].state == CONFIG_KNOWN)
         where = at_value(check, KEY_STEP);
+    else
+        where = at_section(check, level->config.section);
     where.place.subject = 0;
     report(check, where, N_("the level has neither a step limit nor a time limit"));
     advise(check, N_("set the steps or the time to a number above 0"));

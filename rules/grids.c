@@ -47,9 +47,11 @@ static void report_config_size(Check *check, const Screen *screen) {
     const Section *grid =
         screen->layers[__builtin_ctzll(screen->written & check->dialect->grids)]->section;
     const Slice value = config->values[rows != screen->rows ? KEY_ROW : KEY_COL].pair.value;
-    Where where = as_warning(at_section(check, grid));
+    Where where;
     if (check->level->config_size_is_wrong)
         where = at_text(check, config->section, value);
+    else
+        where = as_warning(at_section(check, grid));
     where.place.subject =
         hash_mix(cell_index((Cell){rows, cols}), cell_index((Cell){screen->rows, screen->cols}));
     report(check, where,

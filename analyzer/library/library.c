@@ -90,9 +90,11 @@ static void load_baseline(void *context) {
                    .isolated = plan->isolated,
                    .baseline = path};
     plan_begin(plan);
-    const char *folder = path_parent(plan->arena, path);
+    const char *folder = NULL;
     if (loaded->settings->folder)
         folder = loaded->settings->outermost_folder;
+    else
+        folder = path_parent(plan->arena, path);
     loaded->baseline = plan_folder(plan, folder)->baseline;
     plan_add_path(plan, folder, false);
     find_moves(plan, NULL, 1);

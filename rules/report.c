@@ -177,6 +177,6 @@ const char *title_at(const Check *check, const Screen *screen, int32_t section, 
 /* The cake is the only large piece that is written in [symbol]. */
 const char *title_of_piece(const Check *check, int32_t section) {
     if (section == SECTION_SYMBOL)
-        return TR(check->lang, "cake");
+        return translate(check->lang, symbol_title(SYMBOL_CAKE));
     return title_of_section(check, section);
 }

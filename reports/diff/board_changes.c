@@ -89,7 +89,7 @@ static uint64_t piece_key(const Piece *piece) {
 static const char *title_with_code(const ChangeWriter *writer, const Screen *screen,
                                    const Piece *piece) {
     if (piece->section == SECTION_SYMBOL)
-        return TR(writer->lang, "cake");
+        return translate(writer->lang, symbol_title(SYMBOL_CAKE));
     const char *title = translate(writer->lang, screen->layers[piece->section]->spec->title);
     return arena_format(writer->arena, "%s %s", title, value_text(writer->arena, piece->code));
 }
@@ -116,21 +116,21 @@ static void tell_entry(Comparing *comparing, const Screen *screen, const Layer *
                        const Entry *entry, bool added) {
     const ChangeWriter *writer = comparing->writer;
     const char *title = translate(writer->lang, layer->spec->title);
-    const char *first = place_of(comparing, screen, entry->cells[0]);
-    const char *last = place_of(comparing, screen, entry->cells[layer->spec->cells - 1]);
-    for (int32_t i = 0; i < layer->spec->cells; i++)
+    const char *places[MAX_ENTRY_CELLS] = {NULL};
+    for (int32_t i = 0; i < layer->spec->cells; i++) {
+        places[i] = place_of(comparing, screen, entry->cells[i]);
         cells_add(&comparing->marked, entry->cells[i]);
+    }
     if (layer->section->kind == SECTION_FROM)
         add_change(writer,
                    added ? N_("portal added from %s to %s") : N_("portal removed from %s to %s"),
-                   place_of(comparing, screen, entry->cells[PORTAL_ENTRANCE]),
-                   place_of(comparing, screen, entry->cells[PORTAL_EXIT]));
+                   places[PORTAL_ENTRANCE], places[PORTAL_EXIT]);
     else if (layer->spec->cells > 1)
         add_change(writer,
                    added ? N_("%s added between %s and %s") : N_("%s removed between %s and %s"),
-                   title, first, last);
+                   title, places[0], places[layer->spec->cells - 1]);
     else if (!entry->script)
-        add_change(writer, added ? N_("%s added at %s") : N_("%s removed at %s"), title, first);
+        add_change(writer, added ? N_("%s added at %s") : N_("%s removed at %s"), title, places[0]);
     else
         add_change(writer, added ? N_("%s added: %s") : N_("%s removed: it was %s"), title,
                    arena_format(writer->arena, "`%s`",

@@ -41,10 +41,11 @@ PERMISSIVE := -Wl,-Bstatic $(PERMISSIVE) -Wl,-Bdynamic -Wl,--exclude-libs,ALL
 endif
 
 # On x86, GCC clears a small struct with `rep stos`, whose slow start costs about 4% of a check.
-# Other compilers and processors have no such option, so it is tried first. That happens late,
-# since `make setup` may only just have installed the compiler.
+# Other compilers and processors have no such option, so it is tried first. That happens on first
+# use, since `make setup` may only just have installed the compiler, and `eval` keeps the answer.
 CALL_MEMSET = -mstringop-strategy=libcall
-TUNING = $(shell $(CC) $(CALL_MEMSET) -Werror -E -x c /dev/null >/dev/null 2>&1 && echo $(CALL_MEMSET))
+TRY_TUNING = $(shell $(CC) $(CALL_MEMSET) -Werror -E -x c /dev/null >/dev/null 2>&1 && echo $(CALL_MEMSET))
+TUNING = $(eval TUNING := $(TRY_TUNING))$(TUNING)
 
 DEPENDENCIES = $(PERMISSIVE) -llua5.4 -lcsv -lm
 LIBS = $(DEPENDENCIES) $(LDLIBS)

@@ -4,6 +4,7 @@
 set -eu
 
 # Each line: group, how to look for it, what to look for, Debian's package, Homebrew's (or -).
+# Without its preloader, Wine now and then finds an address taken that it needs, and starts nothing.
 table() {
     cat <<'TABLE'
 build command cc gcc -
@@ -39,6 +40,7 @@ windows command zip zip -
 wine command x86_64-w64-mingw32-g++-posix g++-mingw-w64-x86-64-posix -
 wine command wine wine -
 wine debian wine64 wine64 -
+wine debian wine64-preloader wine64-preloader -
 vsix command npm npm node
 editors command nvim neovim neovim
 

@@ -92,7 +92,7 @@ static void find_copies(const Corpus *corpus, CorpusFacts *facts) {
             facts[i].copies = facts[table_get(&wholes, corpus->profiles[i].whole) - 1].copies;
 }
 
-/* Each level is reduced to a profile on its own thread. The profiles are then compared on one, in
+/* The workers reduce each level to a profile. One thread then compares the profiles, in
  * the plan's order, so that the same level counts as the original in every run. */
 void corpus_survey(Corpus *corpus, bool is_audit, size_t jobs, Progress *progress) {
     Arena *arena = corpus->arena;
